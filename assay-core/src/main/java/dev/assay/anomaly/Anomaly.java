@@ -1,0 +1,4 @@
+package dev.assay.anomaly;
+
+/** PLACEHOLDER(store) */
+public record Anomaly(long id) {}

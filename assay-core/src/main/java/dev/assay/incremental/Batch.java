@@ -1,0 +1,36 @@
+package dev.assay.incremental;
+
+import dev.assay.engine.Table;
+import dev.assay.project.Dataset;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Exprs;
+import dev.assay.store.Store;
+import dev.assay.store.Transaction;
+import java.time.Instant;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows that a scan reads. Its conditions read the dataset as {@code Relation.Source.SELF}, and also hold over the
+ * whole table, against which {@code unique} and {@code determines} compare. PLACEHOLDER(history)
+ *
+ * @param table the dataset, or only its new files
+ * @param rows true for the rows that measure rules see
+ * @param rowRuleRows true for the rows that row rules see
+ * @param note a sentence for the results of row rules, when they read more than the new rows
+ */
+public record Batch(Table table, Expr rows, Expr rowRuleRows, @Nullable String note, Mark mark) {
+    public interface Mark {
+        /** Called in the scan's transaction. With {@code advance}, the next scan starts after these rows. */
+        void record(Transaction transaction, boolean advance);
+    }
+
+    public static Batch whole(Table table) {
+        return new Batch(table, Exprs.TRUE, Exprs.TRUE, null, (transaction, advance) -> {});
+    }
+
+    /** What an incremental scan at this time reads. The table is already narrowed by the dataset's own filter. */
+    public static Batch next(Store store, Dataset dataset, Table table, Instant at, ZoneId zone) {
+        return whole(table);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.assay.measure;
+
+import dev.assay.data.Outcome;
+import dev.assay.data.RowCounts;
+import dev.assay.data.Value;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** What was seen for one check and group, before any threshold. Each text is a whole sentence. */
+public sealed interface Observation {
+    /** A value for the threshold to judge, as in "The sum of amount is 1,200." */
+    record Measured(Value value, String sentence) implements Observation {}
+
+    record Counted(RowCounts counts, String sentence) implements Observation {}
+
+    /** Nothing to judge, and why. */
+    record Absent(String sentence) implements Observation {}
+
+    /**
+     * The rule's own verdict; no threshold is asked.
+     *
+     * @param percentOff what the score deducts by, in place of a fixed number of points
+     */
+    record Verdict(Outcome outcome, Value value, String sentence, @Nullable BigDecimal percentOff) implements Observation {
+        public static Verdict of(Outcome outcome, String sentence) {
+            return new Verdict(outcome, Value.MISSING, sentence, null);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.assay.sql;
+
+import dev.assay.data.Value;
+import java.util.List;
+
+/** Short ways to build expressions. The logical ones fold constants away. */
+public final class Exprs {
+    public static final Expr TRUE = new Expr.Literal(new Value.Bool(true));
+    public static final Expr FALSE = new Expr.Literal(new Value.Bool(false));
+    public static final Expr NULL = new Expr.Literal(Value.MISSING);
+    public static final Expr COUNT_ROWS = aggregate("count");
+
+    private Exprs() {}
+
+    public static Expr literal(Value value) {
+        return new Expr.Literal(value);
+    }
+
+    public static Expr literal(long number) {
+        return literal(Value.of(number));
+    }
+
+    public static Expr literal(String text) {
+        return literal(Value.of(text));
+    }
+
+    /** Reads a field of the dataset that the check is on. */
+    public static Expr read(Field field, Field.Reading reading) {
+        return new Expr.Read(Relation.Source.SELF, field.column(reading));
+    }
+
+    public static Expr and(Expr left, Expr right) {
+        if (left.equals(TRUE) || right.equals(FALSE)) {
+            return right;
+        }
+        return right.equals(TRUE) || left.equals(FALSE) ? left : new Expr.Binary(Operator.AND, left, right);
+    }
+
+    public static Expr or(Expr left, Expr right) {
+        if (left.equals(FALSE) || right.equals(TRUE)) {
+            return right;
+        }
+        return right.equals(FALSE) || left.equals(TRUE) ? left : new Expr.Binary(Operator.OR, left, right);
+    }
+
+    public static Expr all(List<Expr> conditions) {
+        return conditions.stream().reduce(TRUE, Exprs::and);
+    }
+
+    public static Expr any(List<Expr> conditions) {
+        return conditions.stream().reduce(FALSE, Exprs::or);
+    }
+
+    public static Expr not(Expr condition) {
+        if (condition instanceof Expr.Not not) {
+            return not.operand();
+        }
+        if (condition.equals(TRUE)) {
+            return FALSE;
+        }
+        return condition.equals(FALSE) ? TRUE : new Expr.Not(condition);
+    }
+
+    public static Expr isNull(Expr value) {
+        return new Expr.IsNull(value);
+    }
+
+    public static Expr isNotNull(Expr value) {
+        return not(isNull(value));
+    }
+
+    public static Expr binary(Expr left, Operator operator, Expr right) {
+        return new Expr.Binary(operator, left, right);
+    }
+
+    public static Expr when(Expr condition, Expr result, Expr otherwise) {
+        return new Expr.Case(List.of(new Expr.When(condition, result)), otherwise);
+    }
+
+    public static Expr call(String function, Expr... arguments) {
+        return new Expr.Call(function, List.of(arguments));
+    }
+
+    public static Expr aggregate(String function, Expr... arguments) {
+        return new Expr.Aggregate(function, List.of(arguments), false, null);
+    }
+
+    public static Expr countIf(Expr condition) {
+        return condition.equals(TRUE) ? COUNT_ROWS : new Expr.Aggregate("count", List.of(), false, condition);
+    }
+}

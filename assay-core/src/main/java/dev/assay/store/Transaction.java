@@ -1,0 +1,4 @@
+package dev.assay.store;
+
+/** The store's parts, within one transaction. PLACEHOLDER(store) */
+public interface Transaction {}

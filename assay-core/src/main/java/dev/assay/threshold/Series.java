@@ -1,0 +1,27 @@
+package dev.assay.threshold;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * The measurements of one check, strategy and partition from before the one being judged, oldest first. Nothing is
+ * read until it is asked for, and nothing from before the latest accepted measurement is ever returned.
+ */
+public interface Series {
+    Series EMPTY = new Series() {
+        @Override
+        public List<Point> latest(int count, boolean successfulOnly) {
+            return List.of();
+        }
+
+        @Override
+        public List<Point> since(Instant start, boolean successfulOnly) {
+            return List.of();
+        }
+    };
+
+    List<Point> latest(int count, boolean successfulOnly);
+
+    /** The start is inclusive. */
+    List<Point> since(Instant start, boolean successfulOnly);
+}

@@ -42,7 +42,7 @@
     <errorprone.options>
       -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*
       -XepOpt:NullAway:AnnotatedPackages=dev.assay -XepOpt:NullAway:TreatGeneratedAsUnannotated=true
-      -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine
+      -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*
       -Xep:StringSplitter:OFF -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -Xep:InvalidBlockTag:OFF
       -Xep:InvalidInlineTag:OFF -Xep:InvalidParam:OFF -Xep:InvalidLink:OFF -Xep:InvalidThrows:OFF
       -Xep:EmptyBlockTag:OFF -Xep:UnescapedEntity:OFF -Xep:EscapedEntity:OFF -Xep:AlmostJavadoc:OFF
@@ -158,6 +158,22 @@
         <groupId>com.deque.html.axe-core</groupId>
         <artifactId>selenium</artifactId>
         <version>4.10.1</version>
+        <exclusions>
+          <exclusion>
+            <groupId>io.github.bonigarcia</groupId>
+            <artifactId>webdrivermanager</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.seleniumhq.selenium</groupId>
+            <artifactId>selenium-java</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <!-- Pinned, so that a test library cannot change the version that is shipped. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -176,6 +192,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

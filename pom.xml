@@ -228,6 +228,9 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
+            <systemPropertyVariables>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            </systemPropertyVariables>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8 ${test.jvm.options}</argLine>
             <includes>
               <include>**/*Test.java</include>

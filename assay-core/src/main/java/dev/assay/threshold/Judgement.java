@@ -21,4 +21,9 @@ public record Judgement(
     public static Judgement of(Outcome outcome, String explanation) {
         return new Judgement(outcome, explanation, null, null, null, false, false);
     }
+
+    /** A pass for lack of history. */
+    static Judgement learning(String explanation) {
+        return new Judgement(Outcome.PASS, explanation, null, null, null, true, false);
+    }
 }

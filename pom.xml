@@ -24,6 +24,7 @@
     <module>assay-cli</module>
     <module>assay-spark</module>
     <module>assay-bench</module>
+    <module>assay-dist</module>
   </modules>
 
   <properties>
@@ -330,6 +331,16 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- The build behind ./assay. It has its own folders, so that classes it compiled never count as linted. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/launcher</directory>
       </build>
     </profile>
   </profiles>

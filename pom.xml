@@ -44,6 +44,7 @@
       -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*
       -XepOpt:NullAway:AnnotatedPackages=dev.assay -XepOpt:NullAway:TreatGeneratedAsUnannotated=true
       -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*
+      -Xep:DoNotCallSuggester:OFF -Xep:NamedLikeContextualKeyword:OFF
       -Xep:StringSplitter:OFF -Xep:ImmutableEnumChecker:OFF -Xep:MissingSummary:OFF -Xep:InvalidBlockTag:OFF
       -Xep:InvalidInlineTag:OFF -Xep:InvalidParam:OFF -Xep:InvalidLink:OFF -Xep:InvalidThrows:OFF
       -Xep:EmptyBlockTag:OFF -Xep:UnescapedEntity:OFF -Xep:EscapedEntity:OFF -Xep:AlmostJavadoc:OFF

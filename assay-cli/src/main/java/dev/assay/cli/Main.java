@@ -1,0 +1,56 @@
+package dev.assay.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.Optional;
+
+/** The {@code assay} program. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Picocli would otherwise load java.sql, java.time and Groovy classes at every start.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.setProperty("picocli.disable.closures", "true");
+        Interrupts interrupts = new Interrupts();
+        interrupts.listen();
+        int exitCode;
+        try {
+            exitCode = new Cli(new Context(
+                            Path.of("").toAbsolutePath(),
+                            System.getenv(),
+                            Clock.systemUTC(),
+                            writer(FileDescriptor.out),
+                            writer(FileDescriptor.err),
+                            Optional.ofNullable(System.console())
+                                    .filter(Main::isTerminal)
+                                    .isPresent(),
+                            interrupts))
+                    .run(arguments);
+        } finally {
+            interrupts.finished();
+        }
+        interrupts.exit(exitCode);
+    }
+
+    /** Java 22 to 24 give a console for pipes too, and tell the two apart with a method that Java 17 lacks. */
+    private static boolean isTerminal(Console console) {
+        try {
+            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+    }
+}

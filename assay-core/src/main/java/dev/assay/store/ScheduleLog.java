@@ -1,0 +1,4 @@
+package dev.assay.store;
+
+/** When each schedule last ran. PLACEHOLDER(server) */
+public interface ScheduleLog {}

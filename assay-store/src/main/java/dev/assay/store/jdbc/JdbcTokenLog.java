@@ -1,0 +1,6 @@
+package dev.assay.store.jdbc;
+
+import dev.assay.store.TokenLog;
+
+/** PLACEHOLDER(server) */
+record JdbcTokenLog(Sql sql) implements TokenLog {}

@@ -16,7 +16,7 @@ if not "%~1"=="serve" if not "%~1"=="demo" set "ASSAY_FLAGS=%ASSAY_FLAGS% -XX:Ti
 set "ASSAY_CLASSES=%ASSAY_LIB%\*"
 if not exist "%ASSAY_LIB%\spark\*.jar" goto start
 set "ASSAY_CLASSES=%ASSAY_CLASSES%;%ASSAY_LIB%\optional\*;%ASSAY_LIB%\spark\*"
-set "ASSAY_FLAGS=%ASSAY_FLAGS% -Dio.netty.tryReflectionSetAccessible=true"
+set "ASSAY_FLAGS=%ASSAY_FLAGS% -Dio.netty.tryReflectionSetAccessible=true -Dslf4j.internal.verbosity=ERROR"
 for %%p in (java.lang java.lang.invoke java.nio java.util sun.nio.ch sun.util.calendar) do (
     call set "ASSAY_FLAGS=%%ASSAY_FLAGS%% --add-opens=java.base/%%p=ALL-UNNAMED"
 )

@@ -11,6 +11,9 @@ public sealed interface Expr {
     /** Unbound: {@code a}, {@code t.a} or {@code a.b.c}. */
     record Name(List<String> parts) implements Expr {}
 
+    /** Unbound: {@code *} or {@code t.*} among a query's outputs. */
+    record Star(@Nullable String qualifier) implements Expr {}
+
     /** Unbound: {@code :day}. */
     record Variable(String name) implements Expr {}
 
@@ -46,12 +49,21 @@ public sealed interface Expr {
     record Call(String function, List<Expr> arguments) implements Expr {}
 
     /** An aggregate function; {@code count} without arguments counts rows. */
-    record Aggregate(String function, List<Expr> arguments, boolean distinct, @Nullable Expr filter) implements Expr {}
+    record Aggregate(
+            String function,
+            List<Expr> arguments,
+            boolean distinct,
+            @Nullable Expr filter) implements Expr {}
 
-    record Window(Expr function, List<Expr> partitionBy, List<Query.Order> orderBy, @Nullable Frame frame) implements Expr {}
+    record Window(
+            Expr function,
+            List<Expr> partitionBy,
+            List<Query.Order> orderBy,
+            @Nullable Frame frame) implements Expr {}
 
     record When(Expr condition, Expr result) {}
 
     /** Offsets from the current row, negative before it; an absent one is unbounded. */
-    record Frame(boolean rows, @Nullable Long start, @Nullable Long end) {}
+    record Frame(
+            boolean rows, @Nullable Long start, @Nullable Long end) {}
 }

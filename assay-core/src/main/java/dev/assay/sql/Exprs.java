@@ -2,6 +2,7 @@ package dev.assay.sql;
 
 import dev.assay.data.Value;
 import java.util.List;
+import java.util.function.BinaryOperator;
 
 /** Short ways to build expressions. The logical ones fold constants away. */
 public final class Exprs {
@@ -44,11 +45,19 @@ public final class Exprs {
     }
 
     public static Expr all(List<Expr> conditions) {
-        return conditions.stream().reduce(TRUE, Exprs::and);
+        return conditions.isEmpty() ? TRUE : balanced(conditions, Exprs::and);
     }
 
     public static Expr any(List<Expr> conditions) {
-        return conditions.stream().reduce(FALSE, Exprs::or);
+        return conditions.isEmpty() ? FALSE : balanced(conditions, Exprs::or);
+    }
+
+    /** Joins one or more parts by halves, so that a long chain makes a shallow tree. */
+    public static <T> T balanced(List<T> parts, BinaryOperator<T> join) {
+        int half = (parts.size() + 1) / 2;
+        return parts.size() == 1
+                ? parts.get(0)
+                : join.apply(balanced(parts.subList(0, half), join), balanced(parts.subList(half, parts.size()), join));
     }
 
     public static Expr not(Expr condition) {

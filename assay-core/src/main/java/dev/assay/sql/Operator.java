@@ -16,5 +16,17 @@ public enum Operator {
     MINUS,
     TIMES,
     DIVIDE,
-    MODULO
+    MODULO;
+
+    public boolean isLogical() {
+        return this == AND || this == OR;
+    }
+
+    public boolean isArithmetic() {
+        return compareTo(PLUS) >= 0;
+    }
+
+    public boolean isComparison() {
+        return !isLogical() && !isArithmetic();
+    }
 }

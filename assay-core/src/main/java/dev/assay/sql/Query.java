@@ -14,8 +14,20 @@ public sealed interface Query {
             List<Expr> groupBy,
             @Nullable Expr having,
             List<Order> orderBy,
-            @Nullable Long limit)
+            @Nullable Long limit,
+            long offset)
             implements Query {
+        public Select(
+                boolean distinct,
+                List<Output> outputs,
+                @Nullable Relation from,
+                @Nullable Expr where,
+                List<Expr> groupBy,
+                @Nullable Expr having,
+                List<Order> orderBy,
+                @Nullable Long limit) {
+            this(distinct, outputs, from, where, groupBy, having, orderBy, limit, 0);
+        }
 
         /** Outputs are named {@code v0}, {@code v1} and so on. */
         public static Select of(List<? extends Expr> values, Relation from) {
@@ -30,23 +42,23 @@ public sealed interface Query {
 
         public Select where(Expr condition) {
             Expr kept = condition.equals(Exprs.TRUE) ? null : condition;
-            return new Select(distinct, outputs, from, kept, groupBy, having, orderBy, limit);
+            return new Select(distinct, outputs, from, kept, groupBy, having, orderBy, limit, offset);
         }
 
         public Select groupBy(List<Expr> keys) {
-            return new Select(distinct, outputs, from, where, keys, having, orderBy, limit);
+            return new Select(distinct, outputs, from, where, keys, having, orderBy, limit, offset);
         }
 
         public Select having(Expr condition) {
-            return new Select(distinct, outputs, from, where, groupBy, condition, orderBy, limit);
+            return new Select(distinct, outputs, from, where, groupBy, condition, orderBy, limit, offset);
         }
 
         public Select orderBy(List<Order> order) {
-            return new Select(distinct, outputs, from, where, groupBy, having, order, limit);
+            return new Select(distinct, outputs, from, where, groupBy, having, order, limit, offset);
         }
 
         public Select limit(long rows) {
-            return new Select(distinct, outputs, from, where, groupBy, having, orderBy, rows);
+            return new Select(distinct, outputs, from, where, groupBy, having, orderBy, rows, offset);
         }
     }
 

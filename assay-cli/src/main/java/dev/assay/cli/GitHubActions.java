@@ -1,11 +1,19 @@
 package dev.assay.cli;
 
+import dev.assay.cli.report.Digest;
+import dev.assay.cli.report.MarkdownReport;
 import dev.assay.cli.terminal.Printable;
+import dev.assay.data.Outcome;
 import dev.assay.error.Fault;
 import dev.assay.error.Location;
+import dev.assay.result.CheckResult;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts failures where GitHub Actions shows them. Anywhere else it does nothing. */
@@ -19,6 +27,40 @@ record GitHubActions(Context context) {
                     .filter(fault -> fault.location() != null)
                     .limit(MOST_ANNOTATIONS)
                     .forEach(fault -> annotate("error", fault.location(), "Assay project file", fault.message()));
+        }
+    }
+
+    /** Annotates the checks that need attention, and adds the report to the step's summary. */
+    void publish(Digest digest, FailOn failOn) {
+        if (!isActive()) {
+            return;
+        }
+        digest.problems().stream().limit(MOST_ANNOTATIONS).forEach(problem -> {
+            CheckResult result = problem.result();
+            String level = result.outcome() == Outcome.ERROR || failOn.stopsOn(result.outcome()) ? "error" : "warning";
+            String message = Stream.concat(
+                            Stream.of(result.message()),
+                            result.impactMetrics().stream().map(Digest::sentence))
+                    .collect(Collectors.joining("\n"));
+            annotate(level, result.heading().location(), problem.title(), message);
+        });
+        String summary = context.variable("GITHUB_STEP_SUMMARY");
+        if (!summary.isEmpty()) {
+            Path file = context.folder().resolve(summary);
+            try {
+                Files.writeString(
+                        file,
+                        new MarkdownReport(digest).text() + "\n",
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.APPEND);
+            } catch (IOException failure) {
+                // Nobody asked for this file, so it must not change the exit code.
+                annotate(
+                        "warning",
+                        null,
+                        "Assay step summary",
+                        new OutputFile(context, file).unwritten(failure).getMessage());
+            }
         }
     }
 

@@ -75,6 +75,12 @@ public interface Json {
         return text.toString();
     }
 
+    default String indented() {
+        StringWriter text = new StringWriter();
+        printTo(text);
+        return text.toString();
+    }
+
     /** Indented, without a last line break. The writer stays open. */
     default void printTo(Writer writer) {
         JsonText.write(this, writer, true);

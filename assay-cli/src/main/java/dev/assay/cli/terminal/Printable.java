@@ -1,7 +1,13 @@
 package dev.assay.cli.terminal;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Makes any text one harmless line. */
 public final class Printable {
+    /** The first character of what a CI runner would obey if it met it in a job's log. */
+    private static final Pattern CI_COMMAND = Pattern.compile("(?<!\\S):(?=:[A-Za-z-]{5,}(?: |::))|#(?=#(?:vso)?\\[)");
+
     private Printable() {}
 
     /** Spells out control characters, line breaks, marks that reorder text, and what XML cannot hold. */
@@ -15,7 +21,13 @@ public final class Printable {
                 line.appendCodePoint(character);
             }
         }
-        return line.toString();
+        String printable = line.toString();
+        return printable.contains("::") || printable.contains("##")
+                ? CI_COMMAND
+                        .matcher(printable)
+                        .replaceAll(start ->
+                                Matcher.quoteReplacement(spelt(start.group().charAt(0))))
+                : printable;
     }
 
     private static boolean isHarmful(int character) {

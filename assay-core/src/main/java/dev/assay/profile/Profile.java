@@ -1,0 +1,40 @@
+package dev.assay.profile;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a table holds, field by field.
+ *
+ * @param id absent unless it was stored
+ * @param malformed rows of a text file with too many or too few cells; they are not among {@code rows}
+ */
+public record Profile(
+        @Nullable Long id, String item, Instant at, long rows, long malformed, List<FieldProfile> fields) {
+    public Profile withId(long stored) {
+        return new Profile(stored, item, at, rows, malformed, fields);
+    }
+
+    /** The fields, each followed by its nested parts. */
+    public List<FieldProfile> allFields() {
+        return fields.stream().flatMap(FieldProfile::withParts).toList();
+    }
+
+    public Optional<FieldProfile> find(String name) {
+        return allFields().stream().filter(field -> field.name().equals(name)).findFirst();
+    }
+
+    /** The count as a percentage of all rows; 0 in a table without rows. */
+    public BigDecimal percent(long count) {
+        return rows == 0
+                ? BigDecimal.ZERO
+                : BigDecimal.valueOf(count)
+                        .movePointRight(2)
+                        .divide(BigDecimal.valueOf(rows), MathContext.DECIMAL64)
+                        .stripTrailingZeros();
+    }
+}

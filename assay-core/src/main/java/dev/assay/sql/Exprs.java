@@ -2,6 +2,7 @@ package dev.assay.sql;
 
 import dev.assay.data.Value;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BinaryOperator;
 
 /** Short ways to build expressions. The logical ones fold constants away. */
@@ -23,6 +24,11 @@ public final class Exprs {
 
     public static Expr literal(String text) {
         return literal(Value.of(text));
+    }
+
+    /** The value of a literal; empty for any other expression. */
+    public static Optional<Value> constant(Expr expr) {
+        return expr instanceof Expr.Literal literal ? Optional.of(literal.value()) : Optional.empty();
     }
 
     /** Reads a field of the dataset that the check is on. */

@@ -97,6 +97,7 @@ public final class Functions {
         add(Kind.SCALAR, "DI", DATE, "date_add=dateadd date_sub add_months");
         add(Kind.SCALAR, "DD", INTEGER, "datediff=date_diff");
         add(Kind.SCALAR, "PDD", INTEGER, "timestampdiff");
+        add(Kind.SCALAR, "PD", INTEGER, "date_part");
         add(Kind.SCALAR, "PD", TIMESTAMP, "date_trunc");
         add(Kind.SCALAR, "DP", DATE, "trunc");
         add(Kind.SCALAR, "D", DATE, "last_day");
@@ -115,6 +116,11 @@ public final class Functions {
         add(Kind.INTERNAL, "DI", first, "plus_days plus_months");
         add(Kind.INTERNAL, "NP", SqlType.UNKNOWN, "interval");
         add(Kind.INTERNAL, "A*", BOOLEAN, "using");
+        add(Kind.INTERNAL, "TI|I", TEXT, "slice");
+        add(Kind.INTERNAL, "NI", first, "nth");
+        add(Kind.INTERNAL, "NI", first, "round_exact");
+        add(Kind.INTERNAL, "N", DECIMAL, "fixed_scale");
+        add(Kind.INTERNAL, "D", DECIMAL, "wall_seconds");
     }
 
     private Functions() {}

@@ -14,7 +14,6 @@ public record Adaptive(Sensitivity sensitivity, Direction direction) implements 
     public static final Adaptive DEFAULT = new Adaptive(Sensitivity.MEDIUM, Direction.BOTH);
 
     private static final int POINTS_TO_LEARN = 7;
-    private static final int POINTS_REMEMBERED = 1000;
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     public enum Sensitivity implements Word {
@@ -39,9 +38,7 @@ public record Adaptive(Sensitivity sensitivity, Direction direction) implements 
     @Override
     public Judgement judge(Reading reading, Series history) {
         return Amounts.judge(reading, Share.PASSING, value -> {
-            List<Point> past = history.latest(POINTS_REMEMBERED, false).stream()
-                    .filter(point -> Amounts.number(point.value()).isPresent())
-                    .toList();
+            List<Point> past = Forecast.remembered(history, reading);
             if (past.size() < POINTS_TO_LEARN) {
                 return Judgement.learning("The check is still learning: it has " + past.size() + " of the "
                         + POINTS_TO_LEARN + " earlier measurements that it needs.");
@@ -52,11 +49,11 @@ public record Adaptive(Sensitivity sensitivity, Direction direction) implements 
 
     private Judgement judge(Ratio value, Forecast forecast, Reading reading) {
         boolean share = reading.counts() != null;
-        BigDecimal min = direction == Direction.UP ? null : share ? withinPercent(forecast.min()) : forecast.min();
-        BigDecimal max = direction == Direction.DOWN ? null : share ? withinPercent(forecast.max()) : forecast.max();
+        Unit unit = reading.subject().unit();
+        BigDecimal min = direction == Direction.UP ? null : possible(forecast.min(), unit, share);
+        BigDecimal max = direction == Direction.DOWN ? null : possible(forecast.max(), unit, share);
         Limits limits = new Limits(min, null, null, max);
         Optional<Limits.Breach> breach = limits.breach(value::compareTo);
-        Unit unit = reading.subject().unit();
         String side = breach.map(beyond -> value.compareTo(beyond.limit()) < 0 ? "below" : "above")
                 .orElse("within");
         boolean blurs = breach.isPresent() && Wording.blurs(value, unit, limits.given());
@@ -70,15 +67,19 @@ public record Adaptive(Sensitivity sensitivity, Direction direction) implements 
         return new Judgement(
                 breach.isPresent() ? Outcome.FAIL : Outcome.PASS,
                 lead + " is " + side + " the expected range of " + range + ".",
-                forecast.centre(),
+                possible(forecast.centre(), unit, share),
                 null,
                 new Band(min, max),
                 false,
                 breach.isPresent());
     }
 
-    private static BigDecimal withinPercent(BigDecimal edge) {
-        return edge.max(BigDecimal.ZERO).min(HUNDRED);
+    /** No count is expected below 0, and no share of rows above 100%. */
+    private static BigDecimal possible(BigDecimal expected, Unit unit, boolean share) {
+        if (share) {
+            return expected.max(BigDecimal.ZERO).min(HUNDRED);
+        }
+        return unit == Unit.ROWS || unit == Unit.BYTES ? expected.max(BigDecimal.ZERO) : expected;
     }
 
     @Override

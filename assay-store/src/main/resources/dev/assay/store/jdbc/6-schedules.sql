@@ -1,1 +1,6 @@
--- PLACEHOLDER(server)
+CREATE TABLE schedules (
+    name TEXT PRIMARY KEY,
+    timing TEXT NOT NULL,
+    settled_until BIGINT NOT NULL,
+    scan_id BIGINT
+);

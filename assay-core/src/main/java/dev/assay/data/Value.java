@@ -41,11 +41,20 @@ public sealed interface Value {
 
     /** Engines without a boolean type answer a condition with 1. */
     default boolean isTrue() {
-        return this instanceof Bool bool ? bool.truth() : asNumber().map(n -> n.signum() != 0).orElse(false);
+        return this instanceof Bool bool
+                ? bool.truth()
+                : asNumber().map(n -> n.signum() != 0).orElse(false);
     }
 
     /** NULL or NaN. */
-    record Missing() implements Value {
+    final class Missing implements Value {
+        private Missing() {}
+
+        @Override
+        public String toString() {
+            return "Missing";
+        }
+
         @Override
         public String text() {
             return "";

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What was seen for one check and group, before any threshold. Each text is a whole sentence. */
 public sealed interface Observation {
+    String sentence();
+
     /** A value for the threshold to judge, as in "The sum of amount is 1,200." */
     record Measured(Value value, String sentence) implements Observation {}
 
@@ -21,7 +23,11 @@ public sealed interface Observation {
      *
      * @param percentOff what the score deducts by, in place of a fixed number of points
      */
-    record Verdict(Outcome outcome, Value value, String sentence, @Nullable BigDecimal percentOff) implements Observation {
+    record Verdict(
+            Outcome outcome,
+            Value value,
+            String sentence,
+            @Nullable BigDecimal percentOff) implements Observation {
         public static Verdict of(Outcome outcome, String sentence) {
             return new Verdict(outcome, Value.MISSING, sentence, null);
         }

@@ -44,6 +44,9 @@ public final class ScanControl {
 
     public void onCancel(Runnable stopper) {
         stoppers.add(stopper);
+        if (cancelled) {
+            stopper.run();
+        }
     }
 
     public void throwIfCancelled() {

@@ -8,6 +8,7 @@ import dev.assay.store.Store;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -21,6 +22,10 @@ public final class Workspace implements AutoCloseable {
     private final Clock clock;
     private @Nullable Store writable;
     private @Nullable Store readOnly;
+    private volatile @Nullable Merged merged;
+
+    /** Saves a server from reading every stored check again for each request. */
+    private record Merged(Project file, List<String> stored, Project project) {}
 
     /** The supplier is asked again for each piece of work, so that a server can follow edits to the file. */
     public Workspace(Supplier<Project> projectFile, Map<String, String> environment, Clock clock) {
@@ -29,7 +34,8 @@ public final class Workspace implements AutoCloseable {
         this.clock = clock;
     }
 
-    public static Workspace open(Path fileOrFolder, Map<String, String> vars, Map<String, String> environment, Clock clock) {
+    public static Workspace open(
+            Path fileOrFolder, Map<String, String> vars, Map<String, String> environment, Clock clock) {
         Project project = ProjectLoader.load(fileOrFolder, vars);
         return new Workspace(() -> project, environment, clock);
     }
@@ -47,7 +53,14 @@ public final class Workspace implements AutoCloseable {
 
     /** The project file with the checks that were made over HTTP. */
     public Project project() {
-        return projectFile().withStoredChecks(storeToRead().read(ScanRecorder::storedChecks));
+        Project file = projectFile();
+        List<String> stored = storeToRead().read(ScanRecorder::storedChecks);
+        Merged last = merged;
+        if (last == null || !last.file().equals(file) || !last.stored().equals(stored)) {
+            last = new Merged(file, stored, file.withStoredChecks(stored));
+            merged = last;
+        }
+        return last.project();
     }
 
     /** Creates and migrates the store if need be. */

@@ -1,0 +1,60 @@
+package dev.assay.scan;
+
+import dev.assay.data.Row;
+import dev.assay.data.Value;
+import dev.assay.engine.Table;
+import dev.assay.incremental.Batch;
+import dev.assay.plan.NarrowedTable;
+import dev.assay.sql.Binder;
+import dev.assay.sql.Cells;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Exprs;
+import dev.assay.sql.Field;
+import dev.assay.sql.Operator;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Which rows of a dataset are measured.
+ *
+ * @param known true for the rows of the whole table that exist as far as this scan is concerned
+ * @param fixed the partition that the scan was asked for
+ * @param period when history is built in one pass, what splits the rows into periods
+ */
+record Extent(Table whole, Batch batch, Expr known, Row fixed, List<Expr> period, Instant at) {
+    static Extent of(Table table, Batch batch, Map<String, String> partition, Datasets datasets) {
+        Binder binder = datasets.binder(table, datasets.at());
+        Map<String, Value> fixed = new LinkedHashMap<>();
+        Expr known = Exprs.TRUE;
+        for (Map.Entry<String, String> wanted : partition.entrySet()) {
+            Field field = table.schema().field(wanted.getKey());
+            Value value = typed(wanted.getValue(), field, datasets.zone());
+            fixed.put(field.name(), value);
+            Expr name = new Expr.Name(List.of(field.name()));
+            Expr holds =
+                    value.isMissing() ? Exprs.isNull(name) : Exprs.binary(name, Operator.EQUAL, Exprs.literal(value));
+            known = Exprs.and(known, binder.condition(holds, table.schema()));
+        }
+        return new Extent(table, batch, known, new Row(fixed), List.of(), datasets.at());
+    }
+
+    /** The same rows, copied into the embedded engine. */
+    Extent local(Datasets datasets) {
+        Table copy = datasets.local(NarrowedTable.of(batch.table(), Exprs.and(known, batch.rowRuleRows())));
+        return new Extent(copy, Batch.whole(copy), Exprs.TRUE, fixed, List.of(), at);
+    }
+
+    private static Value typed(String text, Field field, ZoneId zone) {
+        if (text.isEmpty()) {
+            return Value.MISSING;
+        }
+        Optional<Value> typed = field.type().isNumeric()
+                ? Cells.number(text).filter(number -> number.text().equals(text))
+                : field.type().isTime() ? Cells.time(text, zone) : Optional.empty();
+        return typed.orElse(Value.of(text));
+    }
+}

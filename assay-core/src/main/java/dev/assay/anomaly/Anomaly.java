@@ -7,6 +7,7 @@ import dev.assay.data.Strategy;
 import dev.assay.data.Word;
 import dev.assay.result.ImpactValue;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,6 +34,12 @@ public record Anomaly(
         @Nullable String assignee,
         Instant firstSeen,
         Instant lastSeen) {
+    /** The order in which a scan lists them: worst first, and the rows after the checks that they failed. */
+    public static final Comparator<Anomaly> AS_REPORTED = Comparator.comparing(
+                    (Anomaly anomaly) -> anomaly.type() == Type.RECORD)
+            .thenComparing(Anomaly::impact, Comparator.reverseOrder())
+            .thenComparingLong(Anomaly::id);
+
     public enum Type implements Word {
         SHAPE,
         RECORD,

@@ -55,7 +55,9 @@ public interface AnomalyLog {
     /** The item's open anomalies that are one of these findings. */
     List<Tracked> openFindings(String item, Collection<String> findings);
 
-    /** The item's open anomalies that list one of these checks. */
+    List<Tracked> openErrors(String item);
+
+    /** The item's open anomalies in which one of these checks is still failing. */
     List<Tracked> openOfChecks(String item, Collection<String> checks);
 
     /** The anomalies that a scan at this time has already seen. */

@@ -1,9 +1,14 @@
 package dev.assay.store;
 
+import dev.assay.anomaly.Anomaly;
+import dev.assay.anomaly.Tracker;
+import dev.assay.project.Check;
 import dev.assay.project.Project;
 import dev.assay.result.ScanResult;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a scan and all that follows from it. */
@@ -35,6 +40,29 @@ public final class ScanRecorder {
      */
     public static ScanResult record(
             Transaction transaction, Project project, ScanResult scan, @Nullable Long reservedId, Instant now) {
-        return scan;
+        transaction.checks().sync(project, now);
+        List<Check> scanned = scannedChecks(project, scan);
+        transaction.checks().refuseLockedChanges(scanned);
+        transaction.checks().lock(scanned);
+        long id = transaction.scans().finish(scan, reservedId, now).id();
+        transaction.results().add(id, scan);
+        transaction.measurements().add(id, scan);
+        transaction.items().add(id, scan);
+        Tracker.Changes changes = Tracker.track(transaction.anomalies(), scan, id, now);
+        List<Anomaly> anomalies = changes.seen().stream()
+                .map(Tracker.Seen::anomaly)
+                .sorted(Anomaly.AS_REPORTED)
+                .toList();
+        return new ScanResult(id, scan.at(), scan.strategy(), scan.took(), scan.items(), anomalies);
+    }
+
+    private static List<Check> scannedChecks(Project project, ScanResult scan) {
+        Set<List<String>> names = scan.results().stream()
+                .map(result -> List.of(result.item(), result.check()))
+                .collect(Collectors.toSet());
+        return project.items().stream()
+                .flatMap(item -> item.checks().stream())
+                .filter(check -> names.contains(List.of(check.item(), check.name())))
+                .toList();
     }
 }

@@ -15,6 +15,9 @@ public interface DeliveryLog {
     /** The pending ones, oldest first. */
     List<Delivery> pending();
 
+    /** The oldest pending one of each action of each flow. */
+    List<Delivery> firstInLine();
+
     Optional<Delivery> find(long id);
 
     /** Newest first. */

@@ -38,6 +38,14 @@ record JdbcDeliveryLog(Sql sql) implements DeliveryLog {
     }
 
     @Override
+    public List<Delivery> firstInLine() {
+        return sql.list(
+                "SELECT " + COLUMNS + " FROM deliveries WHERE id IN"
+                        + " (SELECT min(id) FROM deliveries WHERE state = 'pending' GROUP BY flow, kind, action) ORDER BY id",
+                JdbcDeliveryLog::read);
+    }
+
+    @Override
     public Optional<Delivery> find(long id) {
         return sql.first("SELECT " + COLUMNS + " FROM deliveries WHERE id = ?", JdbcDeliveryLog::read, id);
     }

@@ -90,7 +90,7 @@ CREATE TABLE deliveries (
   id BIGINT PRIMARY KEY, scan_id BIGINT NOT NULL, flow TEXT NOT NULL, kind TEXT NOT NULL, action BIGINT NOT NULL,
   state TEXT NOT NULL, attempts BIGINT NOT NULL, created_at BIGINT NOT NULL, due_at BIGINT NOT NULL, error TEXT,
   payload TEXT NOT NULL);
-CREATE INDEX deliveries_pending ON deliveries (id) WHERE state = 'pending';
+CREATE INDEX deliveries_pending ON deliveries (flow, kind, action, id) WHERE state = 'pending';
 CREATE INDEX deliveries_by_scan ON deliveries (scan_id);
 
 CREATE TABLE anomalies_told (

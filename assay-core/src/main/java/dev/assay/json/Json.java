@@ -3,6 +3,8 @@ package dev.assay.json;
 import dev.assay.data.Partition;
 import dev.assay.data.Row;
 import dev.assay.data.Value;
+import dev.assay.document.Documents;
+import dev.assay.document.Node;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.math.BigDecimal;
@@ -48,6 +50,10 @@ public interface Json {
         JsonObject object = object();
         row.cells().forEach(object::put);
         return object;
+    }
+
+    static Json of(Node node) {
+        return out -> out.writeRawValue(Documents.toJson(node));
     }
 
     /** Null for the whole item. */

@@ -6,6 +6,8 @@ import dev.assay.profile.FieldProfile.Bin;
 import dev.assay.profile.FieldProfile.Frequency;
 import dev.assay.profile.FieldProfile.Spread;
 import dev.assay.profile.Profile;
+import dev.assay.profile.ProfileComparison;
+import dev.assay.profile.QuickCheck;
 import java.util.function.Function;
 
 /** The public JSON of a profile. */
@@ -52,6 +54,42 @@ public final class ProfileJson {
                 .put("masked", field.masked())
                 .put("note", field.note())
                 .put("fields", field.parts(), part -> field(profile, part));
+    }
+
+    public static JsonObject comparison(ProfileComparison comparison) {
+        Profile before = comparison.before();
+        return Json.object()
+                .put("profile", before.id())
+                .put("item", before.item())
+                .put("at", before.at())
+                .put("rows", before.rows())
+                .put("added_fields", comparison.addedFields())
+                .put("removed_fields", comparison.removedFields())
+                .put(
+                        "changes",
+                        comparison.changes(),
+                        change -> Json.object()
+                                .put("field", change.field())
+                                .put("figure", change.figure())
+                                .put("before", change.before())
+                                .put("after", change.after()))
+                .put(
+                        "values",
+                        comparison.turnover(),
+                        turnover -> Json.object()
+                                .put("field", turnover.field())
+                                .put("added", turnover.added(), Json::of)
+                                .put("removed", turnover.removed(), Json::of));
+    }
+
+    /** Name and condition first, then the check's keys as a project file has them. */
+    public static JsonObject quickCheck(QuickCheck check) {
+        JsonObject json = Json.object()
+                .put("name", check.name())
+                .put("where", check.where())
+                .put("rule", check.rule().entries().get(0).key());
+        check.fileForm().entries().forEach(entry -> json.put(entry.key(), Json.of(entry.value())));
+        return json;
     }
 
     private static Json bin(Bin bin) {

@@ -1,4 +1,22 @@
 package dev.assay.store;
 
-/** The profiles of items. PLACEHOLDER(cli) */
-public interface ProfileLog {}
+import dev.assay.profile.Profile;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+
+/** The profiles of items. */
+public interface ProfileLog {
+    record Entry(long id, Instant at, long rows) {}
+
+    /** Gives the profile back with its id. */
+    Profile add(Profile profile);
+
+    /** Newest first. */
+    List<Entry> list(String item);
+
+    Optional<Profile> find(String item, long id);
+
+    /** Removes the profiles from before the time, but for each item's newest. */
+    void prune(Instant before);
+}

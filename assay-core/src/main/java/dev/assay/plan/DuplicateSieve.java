@@ -22,10 +22,10 @@ final class DuplicateSieve {
         if (!applies) {
             return need.keys();
         }
-        // Neighbouring keys share a 64-bit word, one bit each. A word with more rows than bits holds a duplicate.
+        // Neighbouring keys share a 32-bit word, one bit each. A word with more rows than bits holds a duplicate.
         Expr key = need.key().get(0);
-        Expr word = Exprs.call("shift_right", key, Exprs.literal(6));
-        Expr bit = Exprs.call("shift_left", Exprs.call("uint64_one"), Exprs.call("bit_and", key, Exprs.literal(63)));
+        Expr word = Exprs.call("shift_right", key, Exprs.literal(5));
+        Expr bit = Exprs.call("shift_right", Exprs.literal(1L << 31), Exprs.call("bit_and", key, Exprs.literal(31)));
         Expr bits = Exprs.call("bit_count", Exprs.aggregate("bit_or", bit));
         Query crowded = Query.Select.of(List.of(word), need.scope().rows().narrowed(need.where()))
                 .groupBy(List.of(word))

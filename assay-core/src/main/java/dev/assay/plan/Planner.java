@@ -7,12 +7,15 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers needs with as little reading as it can. A need that fails never takes another with it. */
@@ -43,17 +46,28 @@ public final class Planner {
 
     /** Answers all of these that it has not answered yet, sharing queries among them. */
     public void run(Collection<? extends Need> needs) {
-        passes(needs).forEach((pass, open) -> {
-            if (tuning.fastPlans()) {
-                answers.putAll(
-                        fileStates.answer(pass.table(), open, new Planner(tuning, FileStates.NONE, beforeQuery)));
-            }
-            List<Need> rest = open.stream().filter(need -> !isSettled(need)).toList();
-            List<Step> steps = layout(rest);
-            if (steps.size() < 2 || !tuning.fastPlans() || !runStaged(pass, rest)) {
-                steps.forEach(this::runIsolating);
-            }
-        });
+        run(needs, List.of());
+    }
+
+    /** The same; each of the riders is answered too if that takes no query of its own. */
+    public void run(Collection<? extends Need> needs, Collection<? extends Need> riders) {
+        Set<Need> required = new HashSet<>(needs);
+        passes(Stream.<Need>concat(needs.stream(), tuning.fastPlans() ? riders.stream() : Stream.empty())
+                        .toList())
+                .forEach((pass, open) -> {
+                    if (tuning.fastPlans()) {
+                        answers.putAll(fileStates.answer(
+                                pass.table(), open, new Planner(tuning, FileStates.NONE, beforeQuery)));
+                    }
+                    List<Need> rest =
+                            open.stream().filter(need -> !isSettled(need)).toList();
+                    List<Step> steps = layout(rest).stream()
+                            .filter(step -> step.needs().stream().anyMatch(required::contains))
+                            .toList();
+                    if (steps.size() < 2 || !tuning.fastPlans() || !runStaged(pass, rest)) {
+                        steps.forEach(this::runIsolating);
+                    }
+                });
     }
 
     /**

@@ -106,7 +106,7 @@ final class Steps {
     }
 
     /** Completes a query whose outputs are the groups and then one value for each need. */
-    private static Step grouped(List<? extends Need> needs, Query.Select select, List<Expr> groups) {
+    static Step grouped(List<? extends Need> needs, Query.Select select, List<Expr> groups) {
         Query query = groups.isEmpty()
                 ? select
                 : select.groupBy(groups).limit(needs.get(0).scope().mostGroups() + 1);

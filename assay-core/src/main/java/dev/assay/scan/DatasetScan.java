@@ -59,7 +59,7 @@ final class DatasetScan {
         Map<String, Judged> byCheck = new HashMap<>();
         List<BoundCheck> bound =
                 bind(checks, (check, error) -> byCheck.put(check.name(), failure(check, error.getMessage())));
-        planner.run(needs(checks, bound));
+        planner.run(needs(checks, bound), riders(bound));
         Map<String, List<List<Value>>> groupsOf = new HashMap<>();
         List<Alarm> alarms = new ArrayList<>();
         for (BoundCheck one : bound) {
@@ -103,16 +103,21 @@ final class DatasetScan {
 
     private List<Need> needs(List<Check> checks, List<BoundCheck> bound) {
         List<Need> needs = new ArrayList<>(List.of(rowCount(checks)));
+        bound.forEach(one -> needs.addAll(one.needs()));
+        return needs;
+    }
+
+    /** The embedded engine shares a test between its count and its impact; a database would repeat it on every row. */
+    private List<Need> riders(List<BoundCheck> bound) {
+        List<Need> riders = new ArrayList<>();
         for (BoundCheck one : bound) {
-            needs.addAll(one.needs());
-            // The embedded engine shares the test between count and impact; a database would repeat it on every row.
             if (one instanceof RowCheck row
                     && row.standsAlone()
                     && row.scope().table().access() != Table.Access.REMOTE) {
-                needs.addAll(impacts.needs(one.frame().check(), row.failedRows()));
+                riders.addAll(impacts.needs(one.frame().check(), row.failedRows()));
             }
         }
-        return needs;
+        return riders;
     }
 
     /** Counted in the pass of the most patient check, so that it neither adds a pass nor outlasts every limit. */

@@ -18,7 +18,6 @@ import dev.assay.sql.Relation;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.Types;
 import dev.assay.text.Digest;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +36,7 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
     record Listed(Expr condition, long rows) {}
 
     private static final int MOST_LISTED = 1000;
+    private static final int MOST_LISTED_OF_PARTS = 50;
 
     /** Types whose values come back from an engine, and go into a literal, unchanged. */
     private static final Set<SqlType> LISTABLE =
@@ -53,20 +53,14 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
         return lookup((Failure.Lookup) failure, frame, scope, testable, datasets);
     }
 
-    /** The rows of the first keys at fault, enough to make up {@code wanted}; absent if they are not known. */
+    /** The rows of the keys at fault that the count found; absent unless they are all, or at least {@code wanted}. */
     Optional<Listed> listed(Planner planner, long wanted) {
         if (need.scope().isGrouped() || !key.stream().map(Types::typeOf).allMatch(LISTABLE::contains)) {
             return Optional.empty();
         }
         Answer answer = planner.answer(need);
-        List<List<Value>> keys = new ArrayList<>();
-        long rows = 0;
-        for (Answer.Key found : answer.keys()) {
-            if (rows < wanted) {
-                keys.add(found.parts());
-                rows += found.rows();
-            }
-        }
+        List<List<Value>> keys = answer.keys().stream().map(Answer.Key::parts).toList();
+        long rows = answer.keys().stream().mapToLong(Answer.Key::rows).sum();
         return rows < Math.min(wanted, answer.value().asCount())
                 ? Optional.empty()
                 : Optional.of(new Listed(Exprs.and(testable, isAmong(keys)), rows));
@@ -97,7 +91,8 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
         Scope compared = batchOnly ? scope : frame.inWhole();
         Expr size =
                 Exprs.countIf(batchOnly ? Exprs.TRUE : frame.extent().batch().rowRuleRows());
-        Need.Offenders need = new Need.Offenders(compared, key, List.of(), testable, atFault, size, keysWanted(frame));
+        Need.Offenders need =
+                new Need.Offenders(compared, key, List.of(), testable, atFault, size, keysWanted(frame, key));
         String alias = alias(frame);
         List<Expr> found = Conditions.outputsOf(need.keys(), alias);
         int groups = scope.groups().size();
@@ -124,7 +119,13 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
             Joined joined = join(lookup.key(), otherKeys, lookup.failsIfFound(), alias(frame));
             Expr failing = Exprs.and(testable, joined.condition());
             Need.Offenders need = new Need.Offenders(
-                    scope, lookup.key(), joined.joins(), failing, Exprs.TRUE, Exprs.COUNT_ROWS, keysWanted(frame));
+                    scope,
+                    lookup.key(),
+                    joined.joins(),
+                    failing,
+                    Exprs.TRUE,
+                    Exprs.COUNT_ROWS,
+                    keysWanted(frame, lookup.key()));
             return new KeyFault(need, lookup.key(), testable, Optional.of(new Joined(joined.joins(), failing)));
         }
         // Only keys travel: each of this dataset's once, with its number of rows.
@@ -138,7 +139,7 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
                 own, Exprs.TRUE, columns.subList(0, scope.groups().size()), scope.mostGroups(), scope.limit());
         Expr size = Exprs.aggregate("sum", columns.get(columns.size() - 1));
         Need.Offenders need = new Need.Offenders(
-                copied, key, joined.joins(), joined.condition(), Exprs.TRUE, size, keysWanted(frame));
+                copied, key, joined.joins(), joined.condition(), Exprs.TRUE, size, keysWanted(frame, key));
         return new KeyFault(need, lookup.key(), testable, Optional.empty());
     }
 
@@ -165,9 +166,11 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
                         new Expr.Aggregate("count", List.of(value), true, null), Operator.GREATER, Exprs.literal(1));
     }
 
-    private static int keysWanted(Frame frame) {
+    /** Keys of several parts are listed with OR, which is slow to plan. */
+    private static int keysWanted(Frame frame, List<Expr> key) {
         Check.Cost cost = frame.check().cost();
-        return cost.metrics().isEmpty() ? cost.previewLimit() : MOST_LISTED;
+        boolean needed = cost.previewLimit() > 0 || !cost.metrics().isEmpty();
+        return needed ? Math.max(cost.previewLimit(), key.size() == 1 ? MOST_LISTED : MOST_LISTED_OF_PARTS) : 0;
     }
 
     /** An export joins the keys of several checks in one query, so each check has an alias of its own. */

@@ -8,18 +8,23 @@ import dev.assay.store.Store;
 import dev.assay.store.Transaction;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rows that a scan reads. Its conditions read the dataset as {@code Relation.Source.SELF}, and also hold over the
- * whole table, against which {@code unique} and {@code determines} compare. PLACEHOLDER(history)
+ * whole table, against which {@code unique} and {@code determines} compare.
  *
  * @param table the dataset, or only its new files
  * @param rows true for the rows that measure rules see
  * @param rowRuleRows true for the rows that row rules see
  * @param note a sentence for the results of row rules, when they read more than the new rows
  */
-public record Batch(Table table, Expr rows, Expr rowRuleRows, @Nullable String note, Mark mark) {
+public record Batch(
+        Table table, Expr rows, Expr rowRuleRows, @Nullable String note, Mark mark) {
+    static final String AFTER_BACKFILL =
+            "All rows were read, since this is the first incremental scan after a backfill.";
+
     public interface Mark {
         /** Called in the scan's transaction. With {@code advance}, the next scan starts after these rows. */
         void record(Transaction transaction, boolean advance);
@@ -29,8 +34,15 @@ public record Batch(Table table, Expr rows, Expr rowRuleRows, @Nullable String n
         return new Batch(table, Exprs.TRUE, Exprs.TRUE, null, (transaction, advance) -> {});
     }
 
-    /** What an incremental scan at this time reads. The table is already narrowed by the dataset's own filter. */
     public static Batch next(Store store, Dataset dataset, Table table, Instant at, ZoneId zone) {
-        return whole(table);
+        return next(store, dataset, table, at, zone, System.getenv());
+    }
+
+    /** What an incremental scan at this time reads. The table is already narrowed by the dataset's own filter. */
+    public static Batch next(
+            Store store, Dataset dataset, Table table, Instant at, ZoneId zone, Map<String, String> environment) {
+        return Increments.of(dataset, table, zone, environment)
+                .map(increments -> increments.next(store, at))
+                .orElseGet(() -> whole(table));
     }
 }

@@ -38,6 +38,9 @@ public interface MeasurementLog {
     /** Writes in batches. Each replaces the one of its series and time; that stays accepted if the value is the same. */
     void put(List<Measurement> measurements);
 
+    /** Removes a check's backfilled measurements from after {@code start} up to {@code end}, but for accepted ones. */
+    void removeBackfilled(String item, String check, Strategy strategy, Instant start, Instant end);
+
     /** Makes this measurement successful, and the one at which the series' later baselines start. */
     void accept(SeriesKey key, Instant at);
 

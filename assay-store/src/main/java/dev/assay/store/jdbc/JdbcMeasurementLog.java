@@ -107,6 +107,17 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
     }
 
     @Override
+    public void removeBackfilled(String item, String check, Strategy strategy, Instant start, Instant end) {
+        sql.update(
+                "DELETE FROM measurements WHERE at > ? AND at <= ? AND scan_id IS NULL AND accepted = 0 AND series_id IN (SELECT id FROM series WHERE item = ? AND check_key = ? AND strategy = ?)",
+                start,
+                end,
+                item,
+                StoredText.key(check),
+                strategy);
+    }
+
+    @Override
     public void accept(SeriesKey key, Instant at) {
         Name name = Name.of(key);
         sql.update(

@@ -80,6 +80,7 @@ record JdbcTransaction(Sql sql) implements Transaction {
     @Override
     public Pruned prune(Instant before) {
         new JdbcDeliveryLog(sql).prune(before);
+        new JdbcMarkLog(sql).prune(before);
         new JdbcProfileLog(sql).prune(before);
         return new Pruned(
                 new JdbcMeasurementLog(sql).prune(before),

@@ -98,6 +98,12 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>3.0.9</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.icegreen</groupId>
           <artifactId>greenmail-junit5</artifactId>
           <scope>test</scope>

@@ -2,13 +2,10 @@ package dev.assay.store.jdbc;
 
 import dev.assay.data.Value;
 import dev.assay.data.Word;
+import dev.assay.text.Digest;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
-import java.util.HexFormat;
 import java.util.Locale;
 
 /** The forms in which text and values are stored. Stores outlive releases, so none of them may change. */
@@ -29,9 +26,7 @@ final class StoredText {
 
     /** Text short enough for an index, and equal only for equal text. */
     static String key(String text) {
-        return text.length() <= LONGEST_KEY && !text.startsWith("#")
-                ? text
-                : "#" + HexFormat.of().formatHex(digest(text));
+        return text.length() <= LONGEST_KEY && !text.startsWith("#") ? text : "#" + Digest.of(text);
     }
 
     /** The value with a letter for its type in front. */
@@ -65,13 +60,5 @@ final class StoredText {
 
     static <E extends Enum<E> & Word> E word(Class<E> type, String word) {
         return Enum.valueOf(type, word.toUpperCase(Locale.ROOT));
-    }
-
-    private static byte[] digest(String text) {
-        try {
-            return MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

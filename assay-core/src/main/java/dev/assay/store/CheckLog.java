@@ -27,11 +27,14 @@ public interface CheckLog {
     StoredCheck create(Check check, String actor, Instant now);
 
     /**
-     * Replaces a check that was made over HTTP; to archive it, pass it with that status.
+     * Replaces a check that was made over HTTP.
      *
      * @throws dev.assay.error.InvalidInput as {@link #create}; a conflict if the file owns it; not found
      */
     StoredCheck update(long id, Check check, String actor, Instant now);
+
+    /** Archives a check that exists and was made over HTTP, even one that is no longer valid. */
+    StoredCheck archive(long id, String definition, String actor, Instant now);
 
     /** Makes the store agree with the checks that have a location in the project file. Writes only what differs. */
     void sync(Project project, Instant now);

@@ -1,6 +1,7 @@
 package dev.assay.server;
 
 import dev.assay.anomaly.Anomalies;
+import dev.assay.history.Baselines;
 import dev.assay.scan.Workspace;
 import dev.assay.server.access.Access;
 import dev.assay.server.access.Tokens;
@@ -8,6 +9,7 @@ import dev.assay.server.service.CheckEditor;
 import dev.assay.server.service.Downloads;
 import dev.assay.server.service.DryRuns;
 import dev.assay.server.service.Items;
+import dev.assay.server.service.Profiling;
 import dev.assay.server.service.ProjectWatch;
 import dev.assay.server.service.Scans;
 import dev.assay.server.service.Schedules;
@@ -36,6 +38,14 @@ public record Backend(Workspace workspace, ProjectWatch projectWatch, Scans scan
 
     public Items items() {
         return new Items(workspace);
+    }
+
+    public Baselines baselines() {
+        return new Baselines(workspace);
+    }
+
+    public Profiling profiling() {
+        return new Profiling(workspace, workbench);
     }
 
     public Anomalies anomalies() {

@@ -9,7 +9,6 @@ import dev.assay.document.Block;
 import dev.assay.document.Key;
 import dev.assay.document.Types;
 import dev.assay.json.AnomalyJson;
-import dev.assay.json.Json;
 import dev.assay.server.Backend;
 import dev.assay.server.access.Caller;
 import dev.assay.server.http.JsonBody;
@@ -49,7 +48,7 @@ record AnomalyApi(Backend backend) {
         routes.get(
                 PATH + "/{id}/comments",
                 Role.VIEWER,
-                context -> Replies.page(context, detail(context).comments(), AnomalyApi::comment));
+                context -> Replies.page(context, detail(context).comments(), AnomalyJson::event));
         routes.post(PATH + "/{id}/comments", Role.EDITOR, this::addComment);
         routes.get(PATH + "/{id}/failed-rows", Role.VIEWER, this::failedRows);
     }
@@ -72,7 +71,8 @@ record AnomalyApi(Backend backend) {
     }
 
     private void show(Context context) {
-        Replies.json(context, AnomalyJson.anomaly(detail(context).anomaly()));
+        Anomalies.Detail detail = detail(context);
+        Replies.json(context, AnomalyJson.anomaly(detail.anomaly(), detail.occurrences(), detail.trail()));
     }
 
     private void change(Context context) {
@@ -105,12 +105,7 @@ record AnomalyApi(Backend backend) {
                         Parameters.id(context),
                         new Anomalies.Change(null, null, null, text),
                         Caller.of(context).name());
-        Replies.json(
-                context.status(HttpStatus.CREATED),
-                comment(detail(context).comments().stream()
-                        .filter(added -> added.text().equals(text.strip()))
-                        .reduce((earlier, later) -> later)
-                        .orElseThrow()));
+        show(context.status(HttpStatus.CREATED));
     }
 
     private void failedRows(Context context) {
@@ -129,9 +124,5 @@ record AnomalyApi(Backend backend) {
                 body.at(ASSIGNEE.name()).filter(place -> place.node().isNull()).isPresent();
         return new Anomalies.Change(
                 body.get(STATUS), body.get(TAGS), toNobody ? "" : body.get(ASSIGNEE), body.get(COMMENT));
-    }
-
-    private static Json comment(Anomaly.Event comment) {
-        return Json.object().put("at", comment.at()).put("by", comment.actor()).put("text", comment.text());
     }
 }

@@ -17,6 +17,7 @@ public final class Api {
                 context -> Replies.json(context, Json.object().put("status", "ok")));
         new CheckApi(backend).register(routes);
         new ItemApi(backend).register(routes);
+        new ProfileApi(backend).register(routes);
         new ScanApi(backend).register(routes);
         new AnomalyApi(backend).register(routes);
         new TokenApi(backend).register(routes);

@@ -3,7 +3,8 @@ package dev.assay.server.api;
 import dev.assay.access.Role;
 import dev.assay.data.Strategy;
 import dev.assay.document.Documents;
-import dev.assay.document.Node;
+import dev.assay.document.Key;
+import dev.assay.document.Types;
 import dev.assay.json.Json;
 import dev.assay.json.JsonObject;
 import dev.assay.json.MeasurementJson;
@@ -23,10 +24,20 @@ import dev.assay.store.StoredCheck;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** {@code /api/quality-checks}. */
 record CheckApi(Backend backend) {
     private static final String PATH = "/api/quality-checks";
+    private static final Key<Map<String, String>> PARTITION =
+            Key.withDefault("partition", Types.mapOf(Types.ANY_TEXT), "{}", "Only this group.");
+    private static final Key<Strategy> STRATEGY =
+            Key.optional("strategy", Types.word(Strategy.class), "Only this history.");
+
+    private record Accepted(
+            Map<String, String> partition, @Nullable Strategy strategy) {}
 
     void register(Routes routes) {
         routes.get(PATH, Role.VIEWER, this::list);
@@ -37,18 +48,15 @@ record CheckApi(Backend backend) {
         routes.delete(PATH + "/{id}", Role.EDITOR, this::archive);
         routes.get(PATH + "/{id}/trail", Role.VIEWER, this::trail);
         routes.get(PATH + "/{id}/measurements", Role.VIEWER, this::measurements);
+        routes.post(PATH + "/{id}/accept", Role.EDITOR, this::accept);
     }
 
     static JsonObject json(StoredCheck check) {
         JsonObject json = Json.object().put("id", check.id());
-        CheckEditor.body(check).entries().forEach(entry -> json.put(entry.key(), json(entry.value())));
+        CheckEditor.body(check).entries().forEach(entry -> json.put(entry.key(), Json.of(entry.value())));
         return json.put("defined_in", check.owner())
                 .put("created_at", check.createdAt())
                 .put("updated_at", check.updatedAt());
-    }
-
-    static Json json(Node node) {
-        return out -> out.writeRawValue(Documents.toJson(node));
     }
 
     private void list(Context context) {
@@ -95,9 +103,9 @@ record CheckApi(Backend backend) {
                 backend.checks().trail(Parameters.id(context)),
                 edit -> Json.object()
                         .put("at", edit.at())
-                        .put("by", edit.actor())
+                        .put("actor", edit.actor())
                         .put("action", edit.action())
-                        .put("check", json(Documents.parseJson(edit.definition()))));
+                        .put("check", Json.of(Documents.parseJson(edit.definition()))));
     }
 
     private void measurements(Context context) {
@@ -112,6 +120,16 @@ record CheckApi(Backend backend) {
                 query.time("from", zone),
                 query.time("to", zone));
         Replies.page(context, backend.items().measurements(filter, query.paging()), MeasurementJson::measurement);
+    }
+
+    private void accept(Context context) {
+        StoredCheck check = checkOf(context);
+        Accepted which = JsonBody.read(
+                context, List.of(PARTITION, STRATEGY), body -> new Accepted(body.value(PARTITION), body.get(STRATEGY)));
+        Replies.whole(
+                context,
+                backend.baselines().accept(check.item(), check.name(), which.partition(), which.strategy()),
+                MeasurementJson::measurement);
     }
 
     private StoredCheck checkOf(Context context) {

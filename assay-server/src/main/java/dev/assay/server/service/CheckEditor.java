@@ -96,6 +96,12 @@ public record CheckEditor(Workspace workspace) {
             if (old.status() == status) {
                 return old;
             }
+            if (status == Check.Status.ARCHIVED) {
+                // Not validated: a check that the project has outgrown is the one most in need of archiving.
+                return transaction
+                        .checks()
+                        .archive(id, Documents.toJson(body(old).with("status", status.word())), actor, now());
+            }
             return transaction
                     .checks()
                     .update(id, vet(transaction, body(old).with("status", status.word()), old), actor, now());

@@ -2,6 +2,7 @@ package dev.assay.server.service;
 
 import dev.assay.anomaly.Anomaly;
 import dev.assay.error.AssayException;
+import dev.assay.error.CheckError;
 import dev.assay.error.InvalidInput;
 import dev.assay.scan.FailedRowsExport;
 import dev.assay.scan.Workspace;
@@ -22,6 +23,8 @@ public record Downloads(Workspace workspace, Workbench workbench) {
                 return export(anomaly);
             } catch (IOException e) {
                 throw new AssayException("Cannot write the failed rows to the temporary folder: " + e.getMessage(), e);
+            } catch (AssayException e) {
+                throw e.getCause() instanceof CheckError cannotRun ? cannotRun : e;
             }
         });
     }

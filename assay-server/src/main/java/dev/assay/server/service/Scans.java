@@ -54,7 +54,7 @@ public final class Scans implements AutoCloseable {
      * @throws InvalidInput if it selects no check
      */
     public ScanJob start(ScanRequest request, ScanEntry.Trigger trigger) {
-        request.items().forEach(workspace.project()::item);
+        new Scanner(workspace).vet(request);
         if (waiting() >= LONGEST_QUEUE) {
             throw new Problem(
                     HttpStatus.TOO_MANY_REQUESTS,

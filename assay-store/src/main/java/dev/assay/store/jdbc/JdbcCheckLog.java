@@ -85,6 +85,12 @@ record JdbcCheckLog(Sql sql) implements CheckLog {
     }
 
     @Override
+    public StoredCheck archive(long id, String definition, String actor, Instant now) {
+        save(List.of(archived(find(id).orElseThrow(), definition, now)), actor);
+        return find(id).orElseThrow();
+    }
+
+    @Override
     public void sync(Project project, Instant now) {
         Map<Name, StoredCheck> left = new LinkedHashMap<>();
         sql.list(SELECT + " ORDER BY id", JdbcCheckLog::read)
@@ -110,18 +116,7 @@ record JdbcCheckLog(Sql sql) implements CheckLog {
         }
         for (StoredCheck gone : left.values()) {
             if (gone.owner() == StoredCheck.Owner.FILE && gone.status() != Check.Status.ARCHIVED) {
-                changes.add(new Change(
-                        new StoredCheck(
-                                gone.id(),
-                                gone.item(),
-                                gone.name(),
-                                gone.rule(),
-                                gone.owner(),
-                                Check.Status.ARCHIVED,
-                                gone.definition(),
-                                gone.createdAt(),
-                                now),
-                        StoredCheck.Action.ARCHIVED));
+                changes.add(archived(gone, gone.definition(), now));
             }
         }
         save(changes, FILE_ACTOR);
@@ -198,6 +193,21 @@ record JdbcCheckLog(Sql sql) implements CheckLog {
                 old == null ? now : old.createdAt(),
                 now);
         return new Change(changed, old == null ? StoredCheck.Action.CREATED : action(old, changed));
+    }
+
+    private static Change archived(StoredCheck old, String definition, Instant now) {
+        return new Change(
+                new StoredCheck(
+                        old.id(),
+                        old.item(),
+                        old.name(),
+                        old.rule(),
+                        old.owner(),
+                        Check.Status.ARCHIVED,
+                        definition,
+                        old.createdAt(),
+                        now),
+                StoredCheck.Action.ARCHIVED);
     }
 
     private static StoredCheck.Action action(StoredCheck old, StoredCheck changed) {

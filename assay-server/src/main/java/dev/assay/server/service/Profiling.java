@@ -1,0 +1,77 @@
+package dev.assay.server.service;
+
+import dev.assay.document.Documents;
+import dev.assay.document.Node;
+import dev.assay.error.Fault;
+import dev.assay.error.InvalidInput;
+import dev.assay.profile.Profile;
+import dev.assay.profile.ProfileControl;
+import dev.assay.profile.Profiles;
+import dev.assay.profile.QuickCheck;
+import dev.assay.profile.QuickRule;
+import dev.assay.profile.QuickRules;
+import dev.assay.scan.Workspace;
+import dev.assay.store.StoredCheck;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Profiles datasets, and turns quick rules into saved checks. */
+public record Profiling(Workspace workspace, Workbench workbench) {
+    /** What a user changed of the checks that a quick rule proposes. What is absent stays. */
+    public record Edits(@Nullable String name, @Nullable String where, QuickCheck.Costs costs) {}
+
+    /** Reads the data, and stores the profile. */
+    public Profile take(String item) {
+        return workbench.run(() -> stored().take(item, new ProfileControl()));
+    }
+
+    public Optional<Profile> latest(String item) {
+        return stored().latest(item);
+    }
+
+    /** Earlier profiles. */
+    public Profiles stored() {
+        return new Profiles(workspace);
+    }
+
+    /** From the data as it is now. */
+    public List<QuickCheck> propose(String item, QuickRule rule, Edits edits) {
+        return edited(
+                item, workbench.run(() -> new QuickRules(workspace).propose(item, rule, new ProfileControl())), edits);
+    }
+
+    /** From a profile at hand, without reading data. */
+    public List<QuickCheck> propose(Profile profile, QuickRule rule, Edits edits) {
+        return edited(profile.item(), new QuickRules(workspace).propose(profile, rule), edits);
+    }
+
+    /** Saves all of them or none, each held to the limits of any check that comes over HTTP. */
+    public List<StoredCheck> add(String item, List<QuickCheck> checks, String actor) {
+        return new CheckEditor(workspace)
+                .createAll(checks.stream().map(check -> body(item, check)).toList(), actor);
+    }
+
+    /** The check in the API's form. */
+    public Node.Mapping body(String item, QuickCheck check) {
+        return (Node.Mapping) Documents.parseJson(
+                Pending.fromApi(workspace.projectFile(), check.fileForm()).definition());
+    }
+
+    private List<QuickCheck> edited(String item, List<QuickCheck> proposed, Edits edits) {
+        String name = edits.name();
+        String where = edits.where();
+        if (where != null && proposed.size() > 1) {
+            throw new InvalidInput(List.of(Fault.invalid(
+                    "where",
+                    "One condition cannot stand for " + proposed.size()
+                            + " checks. Leave out 'where' or 'individual'.")));
+        }
+        List<QuickCheck> checks = proposed.stream()
+                .map(check -> name == null ? check : check.named(name))
+                .map(check -> where == null ? check : check.breakingWhen(where))
+                .map(check -> check.costing(edits.costs()))
+                .toList();
+        return new QuickRules(workspace).withFreeNames(item, checks);
+    }
+}

@@ -121,6 +121,7 @@ public final class Functions {
         add(Kind.INTERNAL, "NI", first, "round_exact");
         add(Kind.INTERNAL, "N", DECIMAL, "fixed_scale");
         add(Kind.INTERNAL, "D", DECIMAL, "wall_seconds");
+        add(Kind.INTERNAL, "P", TIMESTAMP, "wall_clock");
     }
 
     private Functions() {}

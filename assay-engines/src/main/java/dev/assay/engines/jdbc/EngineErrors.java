@@ -2,11 +2,16 @@ package dev.assay.engines.jdbc;
 
 import dev.assay.error.CheckError;
 import java.sql.SQLException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns what an engine says into a sentence for users. */
 public final class EngineErrors {
     private static final int LONGEST = 300;
+    /** What a strict cast hands the engine in place of a value that does not convert. */
+    private static final Pattern REFUSAL = Pattern.compile("<<not (\\w+)>>");
 
     private EngineErrors() {}
 
@@ -20,6 +25,12 @@ public final class EngineErrors {
 
     /** The engine's first line, without its prefixes, the generated SQL, or hints about names that users never wrote. */
     public static String plain(String message) {
+        Matcher refusal = REFUSAL.matcher(
+                message.lines().limit(2).filter(text -> !text.contains("CASE ")).collect(Collectors.joining()));
+        if (refusal.find()) {
+            return "The SQL converts text that is not of type " + refusal.group(1)
+                    + ". Use try_cast to read such text as missing.";
+        }
         String line = message.lines()
                 .filter(text -> !text.isBlank() && !text.contains("Attempting to execute an unsuccessful"))
                 .findFirst()

@@ -1,0 +1,201 @@
+package dev.assay.sql.render;
+
+import dev.assay.sql.Column;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Exprs;
+import dev.assay.sql.Query;
+import dev.assay.sql.Relation;
+import dev.assay.sql.SqlType;
+import dev.assay.sql.Types;
+import java.time.ZoneId;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one statement's queries and relations. A dataset's view holds just the columns that are read from it. */
+final class QueryWriter {
+    private final Dialect dialect;
+    private final ExprWriter exprs;
+    /** For each SELECT being written, innermost first: the columns read from each of its sources, by alias and id. */
+    private final Deque<Map<String, Map<String, Column>>> reads = new ArrayDeque<>();
+
+    QueryWriter(Dialect dialect, ZoneId zone) {
+        this.dialect = dialect;
+        this.exprs = new ExprWriter(dialect, zone, this);
+    }
+
+    String top(Expr expr) {
+        if (reads.size() <= 1) {
+            exprs.resetBudget();
+        }
+        return exprs.write(expr);
+    }
+
+    String read(Expr.Read read) {
+        Column column = read.column();
+        if (read.qualifier().isEmpty()) {
+            return column.sql();
+        }
+        for (Map<String, Map<String, Column>> level : reads) {
+            Map<String, Column> columns = level.get(read.qualifier());
+            if (columns != null) {
+                columns.putIfAbsent(column.id(), column);
+                return dialect.quote(read.qualifier()) + "." + dialect.quote(column.id());
+            }
+        }
+        throw new IllegalArgumentException("No source is named " + read.qualifier());
+    }
+
+    String query(Query query, boolean answer) {
+        if (query instanceof Query.With with) {
+            StringJoiner definitions = new StringJoiner(", ", "WITH ", " ");
+            for (Query.Definition definition : with.definitions()) {
+                definitions.add(dialect.quote(definition.name()) + " AS (" + query(definition.query(), false) + ")");
+            }
+            return definitions
+                    + (with.body() instanceof Query.With ? wrapped(with.body()) : query(with.body(), answer));
+        } else if (query instanceof Query.Combined combined) {
+            boolean chain =
+                    combined.left() instanceof Query.Combined left && left.combination() == combined.combination();
+            return (chain ? query(combined.left(), false) : term(combined.left())) + " "
+                    + combined.combination().name().replace('_', ' ') + " " + term(combined.right());
+        }
+        return select((Query.Select) query, answer);
+    }
+
+    String orderBy(List<Query.Order> orders) {
+        StringJoiner sql = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
+        for (Query.Order order : orders) {
+            if (!(order.key() instanceof Expr.Literal)) {
+                sql.add(exprs.spell(
+                        "order",
+                        order.nullsFirst() == order.descending() ? "REVERSED" : "",
+                        exprs.comparable(order.key()),
+                        order.descending() ? "DESC" : "ASC",
+                        order.nullsFirst() ? "FIRST" : "LAST"));
+            }
+        }
+        return sql.toString();
+    }
+
+    /** SQLite takes no brackets around a term. */
+    private String term(Query query) {
+        return query instanceof Query.Select select
+                        && select.limit() == null
+                        && select.orderBy().isEmpty()
+                ? select(select, false)
+                : wrapped(query);
+    }
+
+    private String wrapped(Query query) {
+        return "SELECT * FROM (" + query(query, false) + ") AS term";
+    }
+
+    private String select(Query.Select select, boolean answer) {
+        Relation from = select.from();
+        Map<String, Map<String, Column>> sources = new HashMap<>();
+        if (from != null) {
+            declare(from, sources);
+        }
+        reads.push(sources);
+        boolean finishedOutside = answer
+                && !select.distinct()
+                && select.groupBy().stream()
+                        .allMatch(key -> key instanceof Expr.Read
+                                || key instanceof Expr.Ref
+                                || Types.typeOf(key) != SqlType.DECIMAL);
+        StringJoiner head = new StringJoiner(", ", select.distinct() ? "SELECT DISTINCT " : "SELECT ", "");
+        for (Query.Output output : select.outputs()) {
+            Optional<String> quotient =
+                    finishedOutside ? exprs.arithmetic().quotientText(output.value()) : Optional.empty();
+            head.add(quotient.orElseGet(() -> top(output.value())) + " AS " + dialect.quote(output.name()));
+        }
+        String tail = clause(" WHERE ", select.where())
+                + groupBy(select.groupBy())
+                + clause(" HAVING ", select.having())
+                + orderBy(select.orderBy())
+                + (select.limit() == null
+                        ? ""
+                        : " LIMIT " + select.limit() + (select.offset() > 0 ? " OFFSET " + select.offset() : ""));
+        Supplier<String> tables = from == null ? null : relation(from, sources);
+        reads.pop();
+        return head + (tables == null ? "" : " FROM " + tables.get()) + tail;
+    }
+
+    private String clause(String keyword, @Nullable Expr condition) {
+        return condition == null ? "" : keyword + top(condition);
+    }
+
+    /** Engines take a literal key for a position, or refuse it. */
+    private String groupBy(List<Expr> keys) {
+        StringJoiner sql = new StringJoiner(", ", " GROUP BY ", "").setEmptyValue("");
+        keys.forEach(key -> sql.add(key instanceof Expr.Literal ? "(1 = 1)" : top(key)));
+        return sql.toString();
+    }
+
+    private static void declare(Relation relation, Map<String, Map<String, Column>> sources) {
+        if (relation instanceof Relation.Join join) {
+            declare(join.left(), sources);
+            declare(join.right(), sources);
+        } else if (relation instanceof Relation.Source source) {
+            sources.put(source.alias(), new LinkedHashMap<>());
+        }
+    }
+
+    /** Writes the joins' conditions now, and leaves the tables until it is known what is read from them. */
+    private Supplier<String> relation(Relation relation, Map<String, Map<String, Column>> sources) {
+        if (relation instanceof Relation.Join join) {
+            Supplier<String> left = relation(join.left(), sources);
+            Supplier<String> right = relation(join.right(), sources);
+            String kind = join.kind() == Relation.JoinKind.FULL ? exprs.spell("full_join", "") : join.kind() + " JOIN";
+            String on = join.kind() == Relation.JoinKind.CROSS ? "" : " ON " + top(join.on());
+            return () -> left.get() + " " + kind + " "
+                    + (join.right() instanceof Relation.Join ? "(" + right.get() + ")" : right.get()) + on;
+        } else if (relation instanceof Relation.Derived derived) {
+            return () -> aliased(query(derived.query(), false), derived.alias());
+        } else if (relation instanceof Relation.Named named) {
+            return () -> dialect.quote(named.name()) + " AS " + dialect.quote(named.alias());
+        }
+        Relation.Source source = (Relation.Source) relation;
+        return () -> source(source, Objects.requireNonNull(sources.get(source.alias())));
+    }
+
+    private String source(Relation.Source source, Map<String, Column> columns) {
+        if (source.joins().isEmpty() && source.where().equals(Exprs.TRUE)) {
+            return aliased(view(source, columns), source.alias());
+        }
+        reads.push(Map.of(Relation.Source.SELF, columns));
+        List<String> conditions =
+                source.joins().stream().map(keys -> top(keys.on())).toList();
+        String where = top(source.where());
+        reads.pop();
+        StringBuilder sql = new StringBuilder("SELECT " + dialect.quote(Relation.Source.SELF) + ".* FROM "
+                + aliased(view(source, columns), Relation.Source.SELF));
+        for (int i = 0; i < conditions.size(); i++) {
+            Relation.KeySet keys = source.joins().get(i);
+            sql.append(" LEFT JOIN ")
+                    .append(aliased(query(keys.keys(), false), keys.alias()))
+                    .append(" ON ")
+                    .append(conditions.get(i));
+        }
+        return aliased(sql + " WHERE " + where, source.alias());
+    }
+
+    private String view(Relation.Source source, Map<String, Column> columns) {
+        StringJoiner list = new StringJoiner(", ").setEmptyValue("1 AS one");
+        columns.forEach((id, column) -> list.add(column.sql() + " AS " + dialect.quote(id)));
+        return "SELECT " + list + " FROM " + source.from();
+    }
+
+    private String aliased(String query, String alias) {
+        return "(" + query + ") AS " + dialect.quote(alias);
+    }
+}

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of a mapping. Nothing here throws: each fault is gathered, and reading goes on. */
@@ -32,22 +33,35 @@ public final class Block {
                 fault(
                         entry,
                         "The key '" + entry.key() + "' is repeated"
-                                + (at == null ? "" : " (first on line " + at.line() + ")") + ". Keep one of them.");
+                                + (at == null ? "" : " (first at " + at.label() + ")") + ". Keep one of them.");
             }
         }
     }
 
     /** Refuses every other key, with the nearest of these. */
     public void allowOnly(List<? extends Key<?>> keys) {
+        allowOnly(keys, key -> Optional.empty());
+    }
+
+    /** The same, where {@code complaint} has a better sentence for a key that is valid elsewhere. */
+    public void allowOnly(List<? extends Key<?>> keys, Function<String, Optional<String>> complaint) {
         List<String> names = new ArrayList<>();
         for (Key<?> key : keys) {
             names.add(key.name());
         }
         for (Node.Entry entry : entries.values()) {
             if (!names.contains(entry.key())) {
-                fault(entry, "Unknown key '" + entry.key() + "'." + hint(entry.key(), names));
+                fault(entry, complaint.apply(entry.key()).orElseGet(() -> unknown(entry, names)));
             }
         }
+    }
+
+    private String unknown(Node.Entry entry, List<String> names) {
+        boolean cutOff = entry.value().isNull() && !entry.key().matches("[A-Za-z_-]+");
+        String cure = cutOff
+                ? " If it is the rest of a value that holds a comma, put quotes around the value."
+                : hint(entry.key(), names);
+        return "Unknown key '" + entry.key() + "'." + cure;
     }
 
     /** The nearest name, until there are so many faults that nobody will read that far. */
@@ -122,6 +136,11 @@ public final class Block {
     /** Whether no fault has been reported since the block was opened. */
     public boolean isValid() {
         return isMapping && place.faults().count() == faultsBefore;
+    }
+
+    /** False if something else stands here, which has been reported. */
+    public boolean isMapping() {
+        return isMapping;
     }
 
     public Place place() {

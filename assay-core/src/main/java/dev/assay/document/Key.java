@@ -29,6 +29,11 @@ public record Key<T>(
         return new Key<>(name, type, help, false, written);
     }
 
+    /** The same key, read as a type that depends on where it stands. */
+    public <R> Key<R> as(Type<R> other) {
+        return new Key<>(name, other, help, isRequired, written);
+    }
+
     public Optional<Node> defaultNode() {
         if (written == null) {
             return Optional.empty();

@@ -57,6 +57,14 @@ public sealed interface Node {
             return with(key, Node.of(text));
         }
 
+        public Mapping withAll(Mapping others) {
+            Mapping joined = this;
+            for (Entry entry : others.entries) {
+                joined = joined.with(entry.key(), entry.value());
+            }
+            return joined;
+        }
+
         public Mapping without(String key) {
             return new Mapping(
                     entries.stream().filter(entry -> !entry.key().equals(key)).toList(), location);

@@ -14,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A valid check. PLACEHOLDER(rules)
+ * A valid check.
  *
  * @param threshold absent for a rule that gives its own verdict
  * @param severity what a {@code fail} becomes: {@code FAIL} or {@code WARN}
@@ -37,16 +37,42 @@ public record Check(
         Cost cost,
         @Nullable Location location,
         String definition) {
+    Check defined(String json) {
+        return new Check(
+                item,
+                name,
+                rule,
+                threshold,
+                filter,
+                partitionBy,
+                severity,
+                onEmpty,
+                status,
+                timeLimit,
+                labels,
+                cost,
+                location,
+                json);
+    }
+
     public enum Status implements Word {
         ACTIVE,
         DRAFT,
         ARCHIVED
     }
 
-    public record Labels(@Nullable String description, List<String> tags, @Nullable String owner) {
+    public record Labels(
+            @Nullable String description,
+            List<String> tags,
+            @Nullable String owner) {
         public static final Labels NONE = new Labels(null, List.of(), null);
     }
 
     /** What a failure costs. {@code points} is absent unless given, since its default depends on the rule. */
-    public record Cost(@Nullable BigDecimal points, BigDecimal percent, int previewLimit, @Nullable Impact impact, List<ImpactMetric> metrics) {}
+    public record Cost(
+            @Nullable BigDecimal points,
+            BigDecimal percent,
+            int previewLimit,
+            @Nullable Impact impact,
+            List<ImpactMetric> metrics) {}
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of rows. PLACEHOLDER(rules)
+ * A table of rows.
  *
  * @param source absent for files on this machine and for a query over other datasets
  */
@@ -40,5 +40,10 @@ public record Dataset(
     @Override
     public String kind() {
         return "dataset";
+    }
+
+    @Override
+    public Dataset withChecks(List<Check> others) {
+        return new Dataset(name, source, rows, filter, incremental, mask, minScore, others);
     }
 }

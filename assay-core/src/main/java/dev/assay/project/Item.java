@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that checks are on. PLACEHOLDER(rules) */
-public sealed interface Item permits Dataset {
+/** Something that checks are on. */
+public sealed interface Item permits Dataset, Folder, Model, EvaluationStore {
     String name();
 
     /** {@code dataset}, {@code folder}, {@code model} or {@code evaluation_store}. */
@@ -13,5 +13,8 @@ public sealed interface Item permits Dataset {
 
     List<Check> checks();
 
-    @Nullable BigDecimal minScore();
+    @Nullable
+    BigDecimal minScore();
+
+    Item withChecks(List<Check> checks);
 }

@@ -4,7 +4,7 @@ import dev.assay.threshold.Subject;
 import java.util.List;
 import java.util.Optional;
 
-/** One use of a rule, with its subject and keys read and valid. PLACEHOLDER(rules) */
+/** One use of a rule, with its subject and keys read and valid.  */
 public interface Rule {
     enum Kind {
         ROW,

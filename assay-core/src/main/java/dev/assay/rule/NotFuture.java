@@ -1,0 +1,43 @@
+package dev.assay.rule;
+
+import dev.assay.data.FieldType;
+import dev.assay.data.Value;
+import dev.assay.measure.Binding;
+import dev.assay.measure.Probe;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Exprs;
+import dev.assay.sql.Operator;
+import java.time.OffsetDateTime;
+import java.util.List;
+
+record NotFuture(String field, Nulls nulls) implements DataRule, Registered {
+    static final RuleType TYPE = RuleType.row(
+                    "not_future", Operand.FIELD, given -> new NotFuture(given.field(), given.value(Nulls.KEY)))
+            .described("A row fails when its date or time is later than the scan's time.", "{not_future: ordered_at}")
+            .taking(Nulls.KEY)
+            .fitting(FieldType.DATE, FieldType.TIMESTAMP);
+
+    @Override
+    public RuleType type() {
+        return TYPE;
+    }
+
+    @Override
+    public List<String> fields() {
+        return List.of(field);
+    }
+
+    @Override
+    public String sentence() {
+        return "No " + field + " is later than the time of the scan" + nulls.ending();
+    }
+
+    @Override
+    public Probe bind(Binding binding) {
+        Expr time = Readings.time(binding.field(field));
+        OffsetDateTime now =
+                binding.binder().now().atZone(binding.binder().zone()).toOffsetDateTime();
+        Value limit = Readings.isDate(time) ? new Value.Date(now.toLocalDate()) : new Value.Timestamp(now);
+        return nulls.test(time, Exprs.binary(time, Operator.GREATER, Exprs.literal(limit)), field + " in the future");
+    }
+}

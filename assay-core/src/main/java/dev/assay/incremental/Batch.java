@@ -34,10 +34,6 @@ public record Batch(
         return new Batch(table, Exprs.TRUE, Exprs.TRUE, null, (transaction, advance) -> {});
     }
 
-    public static Batch next(Store store, Dataset dataset, Table table, Instant at, ZoneId zone) {
-        return next(store, dataset, table, at, zone, System.getenv());
-    }
-
     /** What an incremental scan at this time reads. The table is already narrowed by the dataset's own filter. */
     public static Batch next(
             Store store, Dataset dataset, Table table, Instant at, ZoneId zone, Map<String, String> environment) {

@@ -1,0 +1,104 @@
+package dev.assay.scan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.assay.ScanRequest;
+import dev.assay.data.Outcome;
+import dev.assay.data.Value;
+import dev.assay.plan.Planner;
+import dev.assay.result.CheckResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.lifecycle.AfterTry;
+import net.jqwik.api.lifecycle.BeforeTry;
+
+/** Every fast plan gives the plain plan's results, kept rows included. */
+class FastPlanProperties {
+    private static final Planner.Tuning AS_IF_LARGE = new Planner.Tuning(true, 0);
+    private static final ScanRequest UNRECORDED = ScanRequest.all().with(ScanRequest.Option.NO_RECORD);
+    private static final String METRIC = ", preview_limit: 3, impact_metrics: [{name: m, guided: {measure: total, field: d}, limit: {max: 990}}]";
+
+    private ScanFolder folder;
+
+    @BeforeTry
+    void create() {
+        folder = ScanFolder.temporary();
+    }
+
+    @AfterTry
+    void delete() {
+        folder.delete();
+    }
+
+    @Property(tries = 6, seed = "11", shrinking = ShrinkingMode.OFF)
+    void onParquet(@ForAll @IntRange(max = 5) int seed) {
+        AwkwardTable table = new AwkwardTable(seed);
+        folder.sql("COPY (" + table.rows(0, 7000) + ") TO '~/t.parquet' (ROW_GROUP_SIZE 2048)");
+        folder.project("path: t.parquet", checks(table));
+
+        assertLikePlain(UNRECORDED, AS_IF_LARGE, Planner.Tuning.DEFAULT);
+    }
+
+    @Property(tries = 2, seed = "12", shrinking = ShrinkingMode.OFF)
+    void onText(@ForAll @IntRange(min = 6, max = 1000) int seed) {
+        AwkwardTable table = new AwkwardTable(seed);
+        folder.sql("COPY (" + table.rows(0, 7000) + ") TO '~/t.csv'");
+        folder.project("path: t.csv", checks(table));
+
+        assertLikePlain(UNRECORDED, AS_IF_LARGE);
+    }
+
+    @Property(tries = 2, seed = "13", shrinking = ShrinkingMode.OFF)
+    void asFilesComeGoAndChange(@ForAll @IntRange(min = 6, max = 1000) int seed) throws IOException {
+        AwkwardTable table = new AwkwardTable(seed);
+        folder.write("in/.keep", "").project("path: in/*.parquet", checks(table));
+        IntStream.range(0, 3).forEach(part -> folder.sql("COPY (" + table.rows(part * 2048, part * 2048 + 2048) + ") TO '~/in/" + part + ".parquet'"));
+        assertLikePlain(ScanRequest.all(), AS_IF_LARGE);
+
+        Files.delete(folder.folder().resolve("in/0.parquet"));
+        folder.sql("COPY (" + new AwkwardTable(seed + 6).rows(0, 500) + ") TO '~/in/1.parquet'");
+        folder.sql("COPY (" + table.rows(0, 0) + ") TO '~/in/3.parquet'");
+        assertLikePlain(ScanRequest.all(), AS_IF_LARGE);
+    }
+
+    @Property(tries = 1, seed = "14")
+    void afterARewriteAtTheSameSizeAndTime(@ForAll @IntRange(min = 11, max = 98) int value) throws IOException {
+        folder.write("in/.keep", "").project("path: in/*.parquet", List.of("{aggregate: sum(v), min: 0}"));
+        String write = "COPY (SELECT %d AS v) TO '~/%s.parquet' (COMPRESSION uncompressed)";
+        folder.sql(write.formatted(1, "in/a") + ";" + write.formatted(10, "in/b") + ";" + write.formatted(value, "next"));
+        assertThat(folder.scan(ScanRequest.all(), AS_IF_LARGE).results().get(0).value()).isEqualTo(Value.of(11));
+        assertThat(folder.folder().resolve(".assay/cache")).isNotEmptyDirectory();
+
+        Path file = folder.folder().resolve("in/b.parquet");
+        FileTime modified = Files.getLastModifiedTime(file);
+        byte[] next = Files.readAllBytes(folder.folder().resolve("next.parquet"));
+        assertThat(file).hasSize(next.length);
+        Files.setLastModifiedTime(Files.write(file, next), modified);
+
+        assertThat(folder.scan(ScanRequest.all(), AS_IF_LARGE).results().get(0).value()).isEqualTo(Value.of(1L + value));
+    }
+
+    private static List<String> checks(AwkwardTable table) {
+        List<String> measures = table.checks(AwkwardTable.MEASURES, "").stream().map(check -> check.replace("name: c", "name: m")).toList();
+        return Stream.concat(table.checks(AwkwardTable.ROW_RULES, table.seed() % 2 == 0 ? METRIC : "").stream(), measures.stream()).toList();
+    }
+
+    private void assertLikePlain(ScanRequest request, Planner.Tuning... tunings) {
+        List<CheckResult> plain = folder.scan(UNRECORDED, Planner.Tuning.PLAIN).results();
+        assertThat(plain).filteredOn(result -> result.outcome() == Outcome.ERROR).isEmpty();
+        for (Planner.Tuning tuning : tunings) {
+            List<CheckResult> fast = folder.scan(request, tuning).results();
+            assertThat(fast).hasSameSizeAs(plain);
+            IntStream.range(0, plain.size()).forEach(i -> assertThat(fast.get(i)).isEqualTo(plain.get(i)));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.assay.scan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.assay.ScanRequest;
+import dev.assay.data.Outcome;
+import dev.assay.plan.Planner;
+import dev.assay.result.CheckResult;
+import dev.assay.result.ImpactValue;
+import dev.assay.result.KeptRow;
+import dev.assay.result.ScanResult;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MaskTest {
+    private static final String PROJECT = """
+            datasets:
+              t:
+                path: t.csv
+                mask: [email, pay]
+                checks:
+                  - not_null: ok
+                    impact_metrics:
+                      - {name: most, guided: {measure: largest, field: pay}}
+                      - {name: all, guided: {measure: total, field: pay}}
+                      - {name: people, guided: {measure: distinct, field: email}}
+                  - {unique: email}
+                  - {between: pay, min: 0}
+                  - {aggregate: sum(pay), min: 0}
+                  - {aggregate: max(email), one_of: [a]}
+                  - {sql_metric: 'SELECT min(e) FROM (SELECT upper(email) AS e FROM t) x', one_of: [a], name: query}
+                  - {satisfies: cast(concat(email, '') AS int) > 0, name: cast}
+              copy:
+                query: SELECT ok, lower(email) AS contact FROM t
+                checks: [{not_null: ok}]
+            """;
+
+    @TempDir
+    Path path;
+
+    @Test
+    void aMaskedValueIsInNoResultStoreOrExport() throws IOException {
+        ScanFolder folder = new ScanFolder(path).write("assay.yaml", PROJECT)
+                .write("t.csv", "ok,email,pay\n,secret1@example.com,7654321\n,secret2@example.com,7654321\n1,secret1@example.com,secret3\n1,x,1\n");
+
+        ScanResult scan = folder.scan(ScanRequest.all(), Planner.Tuning.DEFAULT);
+        folder.export(List.of("ok_not_null"), "bad.csv", "good.jsonl");
+
+        CheckResult missing = ScanFolder.result(scan, "ok_not_null");
+        assertThat(missing.impactMetrics()).extracting(ImpactValue::display).containsExactly("Couldn't measure", "15,308,642", "2");
+        assertThat(missing.rows()).extracting(KeptRow::identity).doesNotHaveDuplicates().hasSize(2);
+        assertThat(scan.toString()).doesNotContainIgnoringCase("secret").doesNotContain("7654321", "7,654,321");
+        try (Stream<Path> files = Files.walk(path)) {
+            for (Path file : files.filter(Files::isRegularFile).filter(file -> !file.endsWith("t.csv")).toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).as(file.toString()).doesNotContainIgnoringCase("secret").doesNotContain("7654321");
+            }
+        }
+    }
+
+    @Test
+    void aMisspeltMaskShowsNothing() {
+        ScanResult scan = new ScanFolder(path).write("t.csv", "ok,email\n,secret\n").project("path: t.csv, mask: [emial]", List.of("{not_null: ok}")).scan();
+
+        assertThat(scan.outcome()).isEqualTo(Outcome.ERROR);
+        assertThat(scan.toString()).contains("'email'").doesNotContain("secret");
+    }
+}

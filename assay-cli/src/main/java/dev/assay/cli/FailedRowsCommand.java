@@ -5,6 +5,7 @@ import dev.assay.data.Partition;
 import dev.assay.error.InvalidInput;
 import dev.assay.json.Json;
 import dev.assay.scan.FailedRowsExport;
+import dev.assay.scan.ScanControl;
 import dev.assay.scan.Workspace;
 import dev.assay.text.Numbers;
 import java.nio.file.Path;
@@ -60,10 +61,13 @@ final class FailedRowsCommand extends BaseCommand {
         Instant now = at == null
                 ? context().clock().instant()
                 : at.in(workspace.projectFile().zone());
+        ScanControl control = new ScanControl();
+        context().interrupts().onInterrupt(control::cancel);
         FailedRowsExport.Written written = ProgressLine.during(
                 context(),
                 () -> "Writing the rows of " + item,
-                () -> new FailedRowsExport(workspace).write(item, checks, Partition.WHOLE, now, failed, valid));
+                () -> new FailedRowsExport(workspace, control)
+                        .write(item, checks, Partition.WHOLE, now, failed, valid));
         print(
                 () -> Json.object()
                         .put("item", item)

@@ -23,16 +23,23 @@ public sealed interface Observation {
      *
      * @param percentOff what the score deducts by, in place of a fixed number of points
      */
-    record Verdict(Outcome outcome, Value value, String sentence, @Nullable BigDecimal percentOff, Basis basis) implements Observation {
- public enum Basis {
-  DATA,
-  /** It passes only because there is no history yet. */
-  NO_HISTORY,
-  /** It compares with an earlier measurement, which {@code assay accept} replaces. */
-  HISTORY
- }
+    record Verdict(
+            Outcome outcome,
+            Value value,
+            String sentence,
+            @Nullable BigDecimal percentOff,
+            Basis basis) implements Observation {
+        public enum Basis {
+            DATA,
+            /** It passes only because there is no history yet. */
+            NO_HISTORY,
+            /** It compares with an earlier measurement, which {@code assay accept} replaces. */
+            HISTORY
+        }
 
- public Verdict(Outcome outcome, Value value, String sentence, @Nullable BigDecimal percentOff) { this(outcome, value, sentence, percentOff, Basis.DATA); }
+        public Verdict(Outcome outcome, Value value, String sentence, @Nullable BigDecimal percentOff) {
+            this(outcome, value, sentence, percentOff, Basis.DATA);
+        }
 
         public static Verdict of(Outcome outcome, String sentence) {
             return new Verdict(outcome, Value.MISSING, sentence, null);

@@ -11,6 +11,7 @@ import dev.assay.plan.FileStates;
 import dev.assay.plan.NarrowedTable;
 import dev.assay.plan.Planner;
 import dev.assay.plan.Scope;
+import dev.assay.project.Check;
 import dev.assay.project.Dataset;
 import dev.assay.project.Item;
 import dev.assay.project.Project;
@@ -172,6 +173,13 @@ public final class Datasets implements AutoCloseable {
             }
         }
         sessions.confineTo(files);
+    }
+
+    /** Confines it if one of these checks was made over HTTP. */
+    void confineFor(List<Check> checks) {
+        if (checks.stream().anyMatch(check -> check.location() == null)) {
+            confine();
+        }
     }
 
     /** Stops the running query; may be called from another thread. */

@@ -36,8 +36,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes every failing row of a dataset, and on request the others. */
-public record FailedRowsExport(Workspace workspace) {
+public record FailedRowsExport(Workspace workspace, ScanControl control) {
     private static final String FAILED_CHECKS = "failed_checks";
+
+    public FailedRowsExport(Workspace workspace) {
+        this(workspace, new ScanControl());
+    }
 
     /**
      * What was written.
@@ -61,6 +65,8 @@ public record FailedRowsExport(Workspace workspace) {
         Map<String, String> wanted = new LinkedHashMap<>();
         partition.values().cells().forEach((field, value) -> wanted.put(field, value.text()));
         try (Datasets datasets = new Datasets(project, workspace.environment(), at)) {
+            control.onCancel(datasets::cancel);
+            datasets.confineFor(chosen);
             return Reread.untilSettled(() -> {
                 Table table = datasets.table(item);
                 refuseOverwriting(targets, table);

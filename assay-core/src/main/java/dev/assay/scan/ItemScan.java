@@ -114,7 +114,13 @@ final class ItemScan {
             DatasetScan.Measured measured = Reread.untilSettled(() -> {
                 Table table = datasets.table(dataset.name());
                 Batch batch = context.request().has(ScanRequest.Option.INCREMENTAL)
-                        ? Batch.next(context.store(), dataset, table, judge.at(), judge.zone(), context.workspace().environment())
+                        ? Batch.next(
+                                context.store(),
+                                dataset,
+                                table,
+                                judge.at(),
+                                judge.zone(),
+                                context.workspace().environment())
                         : Batch.whole(table);
                 mark = batch.mark();
                 Planner planner = new Planner(context.tuning(), fileStates(), context.control()::throwIfCancelled);

@@ -43,8 +43,15 @@ public record Judge(Instant at, ZoneId zone) {
                     counted.sentence());
         }
         if (observation instanceof Observation.Verdict verdict) {
-            Judgement own = new Judgement(verdict.outcome(), "", null, null, null, verdict.basis() == Observation.Verdict.Basis.NO_HISTORY, verdict.basis() == Observation.Verdict.Basis.HISTORY);
-return result(finding, verdict.value(), null, own, verdict.sentence());
+            Judgement own = new Judgement(
+                    verdict.outcome(),
+                    "",
+                    null,
+                    null,
+                    null,
+                    verdict.basis() == Observation.Verdict.Basis.NO_HISTORY,
+                    verdict.basis() == Observation.Verdict.Basis.HISTORY);
+            return result(finding, verdict.value(), null, own, verdict.sentence());
         }
         RowCounts counts = observation instanceof Observation.Counted counted ? counted.counts() : null;
         return result(finding, Value.MISSING, counts, Judgement.of(Outcome.NOT_ASSERTED, ""), observation.sentence());

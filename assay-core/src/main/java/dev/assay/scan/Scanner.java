@@ -113,9 +113,7 @@ public record Scanner(Workspace workspace, Planner.Tuning tuning) {
         List<ItemResult> results = new ArrayList<>();
         try (Datasets datasets = new Datasets(project, workspace.environment(), at)) {
             control.onCancel(datasets::cancel);
-            if (selection.checks().stream().anyMatch(check -> check.location() == null)) {
-                datasets.confine();
-            }
+            datasets.confineFor(selection.checks());
             ItemScan.Context context = new ItemScan.Context(
                     workspace, store, datasets, request, control, tuning, Set.copyOf(selection.itemNames()));
             int all = selection.checks().size();

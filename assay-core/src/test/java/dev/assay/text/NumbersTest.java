@@ -8,7 +8,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class NumbersTest {
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"0|0", "999.994|999.99", "999.995|1K", "1234567.89|1.23M", "-999995|-1M", "500000|500K", "2500000000000000|2,500T"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0|0",
+                "999.994|999.99",
+                "999.995|1K",
+                "1234567.89|1.23M",
+                "-999995|-1M",
+                "500000|500K",
+                "2500000000000000|2,500T"
+            })
     void abbreviates(BigDecimal number, String text) {
         assertThat(Numbers.abbreviated(number)).isEqualTo(text);
     }
@@ -20,7 +30,13 @@ class NumbersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"SECONDS, 0.25, 0.25s", "SECONDS, 10800, 3h", "SECONDS, 90061, 1d 1h", "BYTES, 1500000, 1.5 MB", "ROWS, 1, 1 row"})
+    @CsvSource({
+        "SECONDS, 0.25, 0.25s",
+        "SECONDS, 10800, 3h",
+        "SECONDS, 90061, 1d 1h",
+        "BYTES, 1500000, 1.5 MB",
+        "ROWS, 1, 1 row"
+    })
     void unitsReadAsPeopleWriteThem(Unit unit, BigDecimal number, String text) {
         assertThat(unit.format(number)).isEqualTo(text);
     }

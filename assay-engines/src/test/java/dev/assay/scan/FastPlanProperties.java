@@ -25,7 +25,8 @@ import net.jqwik.api.lifecycle.BeforeTry;
 class FastPlanProperties {
     private static final Planner.Tuning AS_IF_LARGE = new Planner.Tuning(true, 0);
     private static final ScanRequest UNRECORDED = ScanRequest.all().with(ScanRequest.Option.NO_RECORD);
-    private static final String METRIC = ", preview_limit: 3, impact_metrics: [{name: m, guided: {measure: total, field: d}, limit: {max: 990}}]";
+    private static final String METRIC =
+            ", preview_limit: 3, impact_metrics: [{name: m, guided: {measure: total, field: d}, limit: {max: 990}}]";
 
     private ScanFolder folder;
 
@@ -61,7 +62,9 @@ class FastPlanProperties {
     void asFilesComeGoAndChange(@ForAll @IntRange(min = 6, max = 1000) int seed) throws IOException {
         AwkwardTable table = new AwkwardTable(seed);
         folder.write("in/.keep", "").project("path: in/*.parquet", checks(table));
-        IntStream.range(0, 3).forEach(part -> folder.sql("COPY (" + table.rows(part * 2048, part * 2048 + 2048) + ") TO '~/in/" + part + ".parquet'"));
+        IntStream.range(0, 3)
+                .forEach(part -> folder.sql(
+                        "COPY (" + table.rows(part * 2048, part * 2048 + 2048) + ") TO '~/in/" + part + ".parquet'"));
         assertLikePlain(ScanRequest.all(), AS_IF_LARGE);
 
         Files.delete(folder.folder().resolve("in/0.parquet"));
@@ -74,8 +77,10 @@ class FastPlanProperties {
     void afterARewriteAtTheSameSizeAndTime(@ForAll @IntRange(min = 11, max = 98) int value) throws IOException {
         folder.write("in/.keep", "").project("path: in/*.parquet", List.of("{aggregate: sum(v), min: 0}"));
         String write = "COPY (SELECT %d AS v) TO '~/%s.parquet' (COMPRESSION uncompressed)";
-        folder.sql(write.formatted(1, "in/a") + ";" + write.formatted(10, "in/b") + ";" + write.formatted(value, "next"));
-        assertThat(folder.scan(ScanRequest.all(), AS_IF_LARGE).results().get(0).value()).isEqualTo(Value.of(11));
+        folder.sql(
+                write.formatted(1, "in/a") + ";" + write.formatted(10, "in/b") + ";" + write.formatted(value, "next"));
+        assertThat(folder.scan(ScanRequest.all(), AS_IF_LARGE).results().get(0).value())
+                .isEqualTo(Value.of(11));
         assertThat(folder.folder().resolve(".assay/cache")).isNotEmptyDirectory();
 
         Path file = folder.folder().resolve("in/b.parquet");
@@ -84,21 +89,30 @@ class FastPlanProperties {
         assertThat(file).hasSize(next.length);
         Files.setLastModifiedTime(Files.write(file, next), modified);
 
-        assertThat(folder.scan(ScanRequest.all(), AS_IF_LARGE).results().get(0).value()).isEqualTo(Value.of(1L + value));
+        assertThat(folder.scan(ScanRequest.all(), AS_IF_LARGE).results().get(0).value())
+                .isEqualTo(Value.of(1L + value));
     }
 
     private static List<String> checks(AwkwardTable table) {
-        List<String> measures = table.checks(AwkwardTable.MEASURES, "").stream().map(check -> check.replace("name: c", "name: m")).toList();
-        return Stream.concat(table.checks(AwkwardTable.ROW_RULES, table.seed() % 2 == 0 ? METRIC : "").stream(), measures.stream()).toList();
+        List<String> measures = table.checks(AwkwardTable.MEASURES, "").stream()
+                .map(check -> check.replace("name: c", "name: m"))
+                .toList();
+        return Stream.concat(
+                        table.checks(AwkwardTable.ROW_RULES, table.seed() % 2 == 0 ? METRIC : "").stream(),
+                        measures.stream())
+                .toList();
     }
 
     private void assertLikePlain(ScanRequest request, Planner.Tuning... tunings) {
         List<CheckResult> plain = folder.scan(UNRECORDED, Planner.Tuning.PLAIN).results();
-        assertThat(plain).filteredOn(result -> result.outcome() == Outcome.ERROR).isEmpty();
+        assertThat(plain)
+                .filteredOn(result -> result.outcome() == Outcome.ERROR)
+                .isEmpty();
         for (Planner.Tuning tuning : tunings) {
             List<CheckResult> fast = folder.scan(request, tuning).results();
             assertThat(fast).hasSameSizeAs(plain);
-            IntStream.range(0, plain.size()).forEach(i -> assertThat(fast.get(i)).isEqualTo(plain.get(i)));
+            IntStream.range(0, plain.size())
+                    .forEach(i -> assertThat(fast.get(i)).isEqualTo(plain.get(i)));
         }
     }
 }

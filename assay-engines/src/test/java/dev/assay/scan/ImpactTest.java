@@ -17,7 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ImpactTest {
-    private static final String ORDERS = "ok,who,amount,day\n,a,1200.50,2026-12-30\n,a,-100,2026-12-31\n,b,40,2026-12-29\n1,z,9,2020-01-01\n";
+    private static final String ORDERS =
+            "ok,who,amount,day\n,a,1200.50,2026-12-30\n,a,-100,2026-12-31\n,b,40,2026-12-29\n1,z,9,2020-01-01\n";
 
     @TempDir
     Path path;
@@ -38,19 +39,40 @@ class ImpactTest {
             guided: {measure: total, field: gone}                                  | Couldn't measure | Couldn't measure, Couldn't measure, Couldn't measure
             """)
     void measuresAllFailedRowsAndEachAlone(String metric, String overAll, String overEach) {
-        CheckResult result = result(new ScanFolder(path).csv(ORDERS, "{not_null: ok, name: c, impact_metrics: [{name: m, " + metric + "}]}").scan(), "c");
+        CheckResult result = result(
+                new ScanFolder(path)
+                        .csv(ORDERS, "{not_null: ok, name: c, impact_metrics: [{name: m, " + metric + "}]}")
+                        .scan(),
+                "c");
 
         assertThat(result.outcome()).isEqualTo(Outcome.FAIL);
-        assertThat(result.impactMetrics().get(0).display()).as(result.impactMetrics().toString()).isEqualTo(overAll);
-        assertThat(result.rows().stream().map(row -> row.assessment().metrics().get(0).display()).collect(Collectors.joining(", "))).isEqualTo(overEach);
+        assertThat(result.impactMetrics().get(0).display())
+                .as(result.impactMetrics().toString())
+                .isEqualTo(overAll);
+        assertThat(result.rows().stream()
+                        .map(row -> row.assessment().metrics().get(0).display())
+                        .collect(Collectors.joining(", ")))
+                .isEqualTo(overEach);
     }
 
     @ParameterizedTest
-    @CsvSource({"max: 100, LOW", "max: 99, HIGH", "max: 51, HIGH", "max: 50, CRITICAL", "max: 0, HIGH", "min: 199, HIGH", "min: 200, CRITICAL"})
+    @CsvSource({
+        "max: 100, LOW",
+        "max: 99, HIGH",
+        "max: 51, HIGH",
+        "max: 50, CRITICAL",
+        "max: 0, HIGH",
+        "min: 199, HIGH",
+        "min: 200, CRITICAL"
+    })
     void aMetricOutsideItsLimitRaisesTheLevel(String limit, Impact level) {
-        String check = "{not_null: ok, name: c, impact: low, impact_metrics: [{name: Revenue, expression: sum(v), limit: {" + limit + ", anomaly_additional_tags: [x]}}]}";
+        String check =
+                "{not_null: ok, name: c, impact: low, impact_metrics: [{name: Revenue, expression: sum(v), limit: {"
+                        + limit + ", anomaly_additional_tags: [x]}}]}";
 
-        Assessment assessment = result(new ScanFolder(path).csv("ok,v\n,100\n1,5\n", check).scan(), "c").assessment();
+        Assessment assessment = result(
+                        new ScanFolder(path).csv("ok,v\n,100\n1,5\n", check).scan(), "c")
+                .assessment();
 
         assertThat(assessment.level()).isEqualTo(level);
         assertThat(assessment.tags()).hasSize(level == Impact.LOW ? 0 : 1);
@@ -62,17 +84,30 @@ class ImpactTest {
     void theShareOfFailingRowsSetsTheLevel(int failing, Impact level) {
         String rows = "k,v\n" + "1,\n".repeat(failing) + "1,1\n".repeat(1000 - failing);
 
-        assertThat(result(new ScanFolder(path).csv(rows, "{not_null: v, name: c}").scan(), "c").assessment().level()).isEqualTo(level);
+        assertThat(result(
+                                new ScanFolder(path)
+                                        .csv(rows, "{not_null: v, name: c}")
+                                        .scan(),
+                                "c")
+                        .assessment()
+                        .level())
+                .isEqualTo(level);
     }
 
     @Test
     void costlyRowsAreKeptFirstInEachGroup() {
         String rows = "g,ok,v\n" + "a,,1\nb,,2\n".repeat(50) + "a,,9000\n";
-        String keys = "preview_limit: 2, impact_metrics: [{name: m, guided: {measure: total, field: v}, limit: {max: 1000}}]}";
+        String keys =
+                "preview_limit: 2, impact_metrics: [{name: m, guided: {measure: total, field: v}, limit: {max: 1000}}]}";
 
-        ScanResult scan = new ScanFolder(path).csv(rows, "{not_null: ok, name: whole, " + keys, "{not_null: ok, partition_by: g, " + keys).scan();
+        ScanResult scan = new ScanFolder(path)
+                .csv(rows, "{not_null: ok, name: whole, " + keys, "{not_null: ok, partition_by: g, " + keys)
+                .scan();
 
-        assertThat(scan.results().stream().map(result -> result.rows().stream().map(kept -> kept.row().get("v").text()).toList()))
+        assertThat(scan.results().stream()
+                        .map(result -> result.rows().stream()
+                                .map(kept -> kept.row().get("v").text())
+                                .toList()))
                 .containsExactly(List.of("9000", "1"), List.of("9000", "1"), List.of("2", "2"));
     }
 
@@ -80,15 +115,21 @@ class ImpactTest {
     void aMistypedAmountIsNotLeftOutInSilence() {
         String check = "{not_null: ok, name: c, impact_metrics: [{name: m, guided: {measure: total, field: v}}]}";
 
-        CheckResult result = result(new ScanFolder(path).csv("ok,v\n,1\n,oops\n1,2\n1,3\n", check).scan(), "c");
+        CheckResult result = result(
+                new ScanFolder(path).csv("ok,v\n,1\n,oops\n1,2\n1,3\n", check).scan(), "c");
 
         assertThat(result.impactMetrics().get(0).error()).contains("oops");
-        assertThat(result.rows()).extracting(kept -> kept.assessment().metrics().get(0).display()).containsExactly("1", "Couldn't measure");
+        assertThat(result.rows())
+                .extracting(kept -> kept.assessment().metrics().get(0).display())
+                .containsExactly("1", "Couldn't measure");
     }
 
     @Test
     void moreDuplicateKeysThanAreListedAreAllMeasured() {
-        ScanFolder folder = new ScanFolder(path).project("path: t.parquet", List.of("{unique: k, name: c, impact_metrics: [{name: m, expression: count(*)}]}"));
+        ScanFolder folder = new ScanFolder(path)
+                .project(
+                        "path: t.parquet",
+                        List.of("{unique: k, name: c, impact_metrics: [{name: m, expression: count(*)}]}"));
         folder.sql("COPY (SELECT i % 3000 AS k FROM range(5000) r(i)) TO '~/t.parquet'");
 
         CheckResult result = result(folder.scan(), "c");

@@ -46,26 +46,42 @@ class MaskTest {
 
     @Test
     void aMaskedValueIsInNoResultStoreOrExport() throws IOException {
-        ScanFolder folder = new ScanFolder(path).write("assay.yaml", PROJECT)
-                .write("t.csv", "ok,email,pay\n,secret1@example.com,7654321\n,secret2@example.com,7654321\n1,secret1@example.com,secret3\n1,x,1\n");
+        ScanFolder folder = new ScanFolder(path)
+                .write("assay.yaml", PROJECT)
+                .write(
+                        "t.csv",
+                        "ok,email,pay\n,secret1@example.com,7654321\n,secret2@example.com,7654321\n1,secret1@example.com,secret3\n1,x,1\n");
 
         ScanResult scan = folder.scan(ScanRequest.all(), Planner.Tuning.DEFAULT);
         folder.export(List.of("ok_not_null"), "bad.csv", "good.jsonl");
 
         CheckResult missing = ScanFolder.result(scan, "ok_not_null");
-        assertThat(missing.impactMetrics()).extracting(ImpactValue::display).containsExactly("Couldn't measure", "15,308,642", "2");
-        assertThat(missing.rows()).extracting(KeptRow::identity).doesNotHaveDuplicates().hasSize(2);
+        assertThat(missing.impactMetrics())
+                .extracting(ImpactValue::display)
+                .containsExactly("Couldn't measure", "15,308,642", "2");
+        assertThat(missing.rows())
+                .extracting(KeptRow::identity)
+                .doesNotHaveDuplicates()
+                .hasSize(2);
         assertThat(scan.toString()).doesNotContainIgnoringCase("secret").doesNotContain("7654321", "7,654,321");
         try (Stream<Path> files = Files.walk(path)) {
-            for (Path file : files.filter(Files::isRegularFile).filter(file -> !file.endsWith("t.csv")).toList()) {
-                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).as(file.toString()).doesNotContainIgnoringCase("secret").doesNotContain("7654321");
+            for (Path file : files.filter(Files::isRegularFile)
+                    .filter(file -> !file.endsWith("t.csv"))
+                    .toList()) {
+                assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
+                        .as(file.toString())
+                        .doesNotContainIgnoringCase("secret")
+                        .doesNotContain("7654321");
             }
         }
     }
 
     @Test
     void aMisspeltMaskShowsNothing() {
-        ScanResult scan = new ScanFolder(path).write("t.csv", "ok,email\n,secret\n").project("path: t.csv, mask: [emial]", List.of("{not_null: ok}")).scan();
+        ScanResult scan = new ScanFolder(path)
+                .write("t.csv", "ok,email\n,secret\n")
+                .project("path: t.csv, mask: [emial]", List.of("{not_null: ok}"))
+                .scan();
 
         assertThat(scan.outcome()).isEqualTo(Outcome.ERROR);
         assertThat(scan.toString()).contains("'email'").doesNotContain("secret");

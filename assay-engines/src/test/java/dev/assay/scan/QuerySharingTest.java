@@ -30,8 +30,14 @@ class QuerySharingTest {
 
     @Test
     void rulesFiltersAndTheRowCountShareOneQuery() {
-        Map<String, Judged> results = run(new ScanFolder(path).csv(ROWS, "{not_null: a}", "{between: a, min: 0, filter: k > 1}",
-                "{matches_pattern: b, pattern: '[a-z]'}", "{aggregate: sum(a), min: 0, filter: \"b = 'x'\"}", "{row_count: null, min: 1}"));
+        Map<String, Judged> results = run(new ScanFolder(path)
+                .csv(
+                        ROWS,
+                        "{not_null: a}",
+                        "{between: a, min: 0, filter: k > 1}",
+                        "{matches_pattern: b, pattern: '[a-z]'}",
+                        "{aggregate: sum(a), min: 0, filter: \"b = 'x'\"}",
+                        "{row_count: null, min: 1}"));
 
         assertThat(outcomes(results)).containsOnly(Outcome.PASS);
         assertThat(queries).hasValue(1);
@@ -39,22 +45,31 @@ class QuerySharingTest {
 
     @Test
     void equalMeasuresAreComputedOnce() {
-        ScanFolder folder = new ScanFolder(path).csv(ROWS, "{aggregate: sum(a), min: 0, name: low}", "{aggregate: SUM( a ), max: 99, name: high}");
+        ScanFolder folder = new ScanFolder(path)
+                .csv(ROWS, "{aggregate: sum(a), min: 0, name: low}", "{aggregate: SUM( a ), max: 99, name: high}");
         try (Workspace workspace = folder.open()) {
-            assertThat(new Scanner(workspace).explain(List.of()).get(0).queries()).singleElement().asString().containsOnlyOnce("sum(");
+            assertThat(new Scanner(workspace).explain(List.of()).get(0).queries())
+                    .singleElement()
+                    .asString()
+                    .containsOnlyOnce("sum(");
         }
     }
 
     @Test
     void impactMetricsOfAPassingCheckCostNoQuery() {
-        run(new ScanFolder(path).csv(ROWS, "{not_null: a, impact_metrics: [{name: m, guided: {measure: total, field: k}}, {name: q, sql: 'SELECT max(k) FROM failed_rows GROUP BY b'}]}"));
+        run(
+                new ScanFolder(path)
+                        .csv(
+                                ROWS,
+                                "{not_null: a, impact_metrics: [{name: m, guided: {measure: total, field: k}}, {name: q, sql: 'SELECT max(k) FROM failed_rows GROUP BY b'}]}"));
 
         assertThat(queries).hasValue(1);
     }
 
     @Test
     void parquetFootersAnswerRowAndNullCounts() {
-        ScanFolder folder = new ScanFolder(path).project("path: t.parquet", List.of("{not_null: a}", "{row_count: null, min: 1}"));
+        ScanFolder folder =
+                new ScanFolder(path).project("path: t.parquet", List.of("{not_null: a}", "{row_count: null, min: 1}"));
         folder.sql("COPY (SELECT i AS a FROM range(5) r(i)) TO '~/t.parquet'");
 
         assertThat(outcomes(run(folder))).containsOnly(Outcome.PASS);
@@ -64,7 +79,8 @@ class QuerySharingTest {
     @Test
     void aBrokenCheckIsFoundByHalvingAndLeavesTheRest() {
         Stream<String> sound = IntStream.range(0, 63).mapToObj(i -> "{between: a, min: -" + i + ", name: c" + i + "}");
-        String[] checks = Stream.concat(Stream.of("{satisfies: no_such_function(k) > 0, name: broken}"), sound).toArray(String[]::new);
+        String[] checks = Stream.concat(Stream.of("{satisfies: no_such_function(k) > 0, name: broken}"), sound)
+                .toArray(String[]::new);
 
         Map<String, Judged> results = run(new ScanFolder(path).csv(ROWS, checks));
 
@@ -75,16 +91,23 @@ class QuerySharingTest {
 
     @Test
     void aFilterComesBeforeAnExpressionThatOtherRowsWouldBreak() {
-        ScanFolder folder = new ScanFolder(path).csv("k,v\nn,1\nt,one\nt,two\n", "{aggregate: sum(cast(concat(v, '0') AS int)), filter: \"k = 'n'\", min: 0, name: c}", "{not_null: k}");
+        ScanFolder folder = new ScanFolder(path)
+                .csv(
+                        "k,v\nn,1\nt,one\nt,two\n",
+                        "{aggregate: sum(cast(concat(v, '0') AS int)), filter: \"k = 'n'\", min: 0, name: c}",
+                        "{not_null: k}");
 
         assertThat(run(folder).get("c").results().get(0).value()).isEqualTo(Value.of(10));
     }
 
     @Test
     void aCheckPastItsTimeLimitLeavesThoseThatShareTheLimit() {
-        ScanFolder folder = new ScanFolder(path).project("path: t.parquet", List.of(
-                "{sql_metric: 'SELECT count(*) FROM t a, t b, t c WHERE a.i + b.i * c.i % 7 = 3', max: 1, time_limit: 2s, name: slow}",
-                "{between: i, min: 0, time_limit: 2s, name: quick}"));
+        ScanFolder folder = new ScanFolder(path)
+                .project(
+                        "path: t.parquet",
+                        List.of(
+                                "{sql_metric: 'SELECT count(*) FROM t a, t b, t c WHERE a.i + b.i * c.i % 7 = 3', max: 1, time_limit: 2s, name: slow}",
+                                "{between: i, min: 0, time_limit: 2s, name: quick}"));
         folder.sql("COPY (FROM range(50000) r(i)) TO '~/t.parquet'");
 
         Map<String, Judged> results = run(folder);
@@ -94,16 +117,24 @@ class QuerySharingTest {
     }
 
     private Map<String, Judged> run(ScanFolder folder) {
-        try (Workspace workspace = folder.open(); Datasets datasets = workspace.datasets(ScanFolder.NOW)) {
+        try (Workspace workspace = folder.open();
+                Datasets datasets = workspace.datasets(ScanFolder.NOW)) {
             Table table = datasets.table("t");
             Planner planner = new Planner(Planner.Tuning.DEFAULT, FileStates.NONE, queries::incrementAndGet);
-            return new DatasetScan(datasets, Extent.of(table, Batch.whole(table), Map.of(), datasets), planner, (check, partition) -> Series.EMPTY)
+            return new DatasetScan(
+                            datasets,
+                            Extent.of(table, Batch.whole(table), Map.of(), datasets),
+                            planner,
+                            (check, partition) -> Series.EMPTY)
                     .run(workspace.projectFile().item("t").checks())
                     .byCheck();
         }
     }
 
     private static List<Outcome> outcomes(Map<String, Judged> results) {
-        return results.values().stream().flatMap(judged -> judged.results().stream()).map(CheckResult::outcome).toList();
+        return results.values().stream()
+                .flatMap(judged -> judged.results().stream())
+                .map(CheckResult::outcome)
+                .toList();
     }
 }

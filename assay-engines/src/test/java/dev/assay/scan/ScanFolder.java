@@ -37,7 +37,8 @@ record ScanFolder(Path folder) {
 
     /** {@code keys} are the dataset's own, in YAML's flow style. */
     ScanFolder project(String keys, List<String> checks) {
-        return write("assay.yaml", "datasets:\n  t: {" + keys + ", checks: [" + String.join(",\n    ", checks) + "]}\n");
+        return write(
+                "assay.yaml", "datasets:\n  t: {" + keys + ", checks: [" + String.join(",\n    ", checks) + "]}\n");
     }
 
     ScanFolder csv(String text, String... checks) {
@@ -46,7 +47,8 @@ record ScanFolder(Path folder) {
 
     /** Runs DuckDB SQL in which {@code ~/} is the folder, and gives the first column. */
     List<String> sql(String sql) {
-        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:"); Statement statement = duckDb.createStatement()) {
+        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = duckDb.createStatement()) {
             List<String> values = new ArrayList<>();
             if (statement.execute(sql.replace("~/", folder + "/"))) {
                 try (ResultSet rows = statement.getResultSet()) {
@@ -77,12 +79,16 @@ record ScanFolder(Path folder) {
 
     FailedRowsExport.Written export(List<String> checks, String failed, String valid) {
         try (Workspace workspace = open()) {
-            return new FailedRowsExport(workspace).write("t", checks, Partition.WHOLE, NOW, folder.resolve(failed), folder.resolve(valid));
+            return new FailedRowsExport(workspace)
+                    .write("t", checks, Partition.WHOLE, NOW, folder.resolve(failed), folder.resolve(valid));
         }
     }
 
     static CheckResult result(ScanResult scan, String check) {
-        return scan.results().stream().filter(result -> result.check().equals(check)).findFirst().orElseThrow();
+        return scan.results().stream()
+                .filter(result -> result.check().equals(check))
+                .findFirst()
+                .orElseThrow();
     }
 
     static ScanFolder temporary() {

@@ -24,8 +24,12 @@ class ScanTest {
 
     @Test
     void aFilterThatAMistypedValueLeavesOpenFailsThatRowOnly() {
-        ScanResult scan = new ScanFolder(path).csv("g,n,v\na,9,1\na,oops,1\nb,oops,1\na,1,1\na,2,1\n",
-                "{not_null: v, filter: \"g = 'a' AND n > 5\", name: rows}", "{aggregate: sum(v), filter: n > 5, min: 0, name: total}").scan();
+        ScanResult scan = new ScanFolder(path)
+                .csv(
+                        "g,n,v\na,9,1\na,oops,1\nb,oops,1\na,1,1\na,2,1\n",
+                        "{not_null: v, filter: \"g = 'a' AND n > 5\", name: rows}",
+                        "{aggregate: sum(v), filter: n > 5, min: 0, name: total}")
+                .scan();
 
         assertThat(result(scan, "rows").counts()).isEqualTo(new RowCounts(2, 1, 0));
         assertThat(result(scan, "total").outcome()).isEqualTo(Outcome.FAIL);
@@ -34,7 +38,11 @@ class ScanTest {
 
     @Test
     void aQueryOverAMistypedValueFailsWithoutAValue() {
-        CheckResult result = result(new ScanFolder(path).csv("k,n\n1,1\n2,2\n3,oops\n", "{sql_metric: SELECT sum(n) FROM t, min: 0, name: c}").scan(), "c");
+        CheckResult result = result(
+                new ScanFolder(path)
+                        .csv("k,n\n1,1\n2,2\n3,oops\n", "{sql_metric: SELECT sum(n) FROM t, min: 0, name: c}")
+                        .scan(),
+                "c");
 
         assertThat(result.outcome()).isEqualTo(Outcome.FAIL);
         assertThat(result.message()).contains("1 value", "oops");
@@ -42,19 +50,29 @@ class ScanTest {
 
     @Test
     void aPartitionOfTheScanJoinsTheSeriesOfPartitionBy() {
-        ScanFolder folder = new ScanFolder(path).csv("day,g,v\n2026-12-01,a,1\n2026-12-02,a,2\n2026-12-02,b,4\n",
-                "{aggregate: sum(v), min: 0, partition_by: [day, g], name: grouped}", "{aggregate: sum(v), min: 0, name: whole}");
+        ScanFolder folder = new ScanFolder(path)
+                .csv(
+                        "day,g,v\n2026-12-01,a,1\n2026-12-02,a,2\n2026-12-02,b,4\n",
+                        "{aggregate: sum(v), min: 0, partition_by: [day, g], name: grouped}",
+                        "{aggregate: sum(v), min: 0, name: whole}");
 
-        ScanResult narrowed = folder.scan(ScanRequest.all().withPartition(Map.of("day", "2026-12-02")), Planner.Tuning.DEFAULT);
+        ScanResult narrowed =
+                folder.scan(ScanRequest.all().withPartition(Map.of("day", "2026-12-02")), Planner.Tuning.DEFAULT);
 
-        assertThat(narrowed.results()).extracting(result -> result.partition().label() + " " + result.value().text())
+        assertThat(narrowed.results())
+                .extracting(result ->
+                        result.partition().label() + " " + result.value().text())
                 .containsExactly("day=2026-12-02, g=a 2", "day=2026-12-02, g=b 4", "day=2026-12-02 6");
-        assertThat(narrowed.results().get(0).partition()).isEqualTo(folder.scan().results().get(1).partition());
+        assertThat(narrowed.results().get(0).partition())
+                .isEqualTo(folder.scan().results().get(1).partition());
     }
 
     @Test
     void tooManyGroupsAreRefusedByName() {
-        ScanFolder folder = new ScanFolder(path).project("path: t.parquet", List.of("{not_null: i, partition_by: i, name: many}", "{not_null: i, name: one}"));
+        ScanFolder folder = new ScanFolder(path)
+                .project(
+                        "path: t.parquet",
+                        List.of("{not_null: i, partition_by: i, name: many}", "{not_null: i, name: one}"));
         folder.sql("COPY (FROM range(10001) r(i)) TO '~/t.parquet'");
 
         ScanResult scan = folder.scan();
@@ -65,32 +83,45 @@ class ScanTest {
 
     @Test
     void aDatasetsFilterNarrowsItsChecksAndThoseWhoReadIt() {
-        ScanResult scan = new ScanFolder(path).write("t.csv", "day,v\n2027-01-01,1\n2026-12-31,1\n").write("assay.yaml", """
+        ScanResult scan = new ScanFolder(path)
+                .write("t.csv", "day,v\n2027-01-01,1\n2026-12-31,1\n")
+                .write("assay.yaml", """
                 vars: {day: 2027-01-01}
                 datasets:
                   t: {path: t.csv, filter: "day = :day", checks: [{unique: v}]}
                   total: {query: SELECT count(*) AS n FROM t, checks: [{metric: n, max: 0, name: n}]}
-                """).scan();
+                """)
+                .scan();
 
         assertThat(result(scan, "v_unique").counts()).isEqualTo(new RowCounts(1, 0, 0));
-        assertThat(result(scan, "n").rows()).extracting(kept -> kept.row().get("n")).containsExactly(Value.of(1));
+        assertThat(result(scan, "n").rows())
+                .extracting(kept -> kept.row().get("n"))
+                .containsExactly(Value.of(1));
     }
 
     @Test
     void malformedRowsBehindAComputedDatasetAreReported() {
-        ScanResult scan = new ScanFolder(path).write("t.csv", "k,v\n1,1\n2,2,2\n3,3\n").write("assay.yaml", """
+        ScanResult scan = new ScanFolder(path)
+                .write("t.csv", "k,v\n1,1\n2,2,2\n3,3\n")
+                .write("assay.yaml", """
                 datasets:
                   t: {path: t.csv}
                   total: {query: SELECT sum(v) AS v FROM t, checks: [{not_null: v}]}
-                """).scan();
+                """)
+                .scan();
 
         assertThat(result(scan, "well_formed").message()).contains("line 3");
     }
 
     @Test
     void aQueryMustGiveOneValue() {
-        ScanResult scan = new ScanFolder(path).csv("k,v\n1,1\n2,2\n", "{sql_metric: SELECT v FROM t, min: 0, name: rows}",
-                "{sql_metric: SELECT v FROM t WHERE k > 5, min: 0, name: none}", "{sql_metric: SELECT sum(v) FROM t, filter: k = 2, min: 0, name: filtered}").scan();
+        ScanResult scan = new ScanFolder(path)
+                .csv(
+                        "k,v\n1,1\n2,2\n",
+                        "{sql_metric: SELECT v FROM t, min: 0, name: rows}",
+                        "{sql_metric: SELECT v FROM t WHERE k > 5, min: 0, name: none}",
+                        "{sql_metric: SELECT sum(v) FROM t, filter: k = 2, min: 0, name: filtered}")
+                .scan();
 
         assertThat(result(scan, "rows").outcome()).isEqualTo(Outcome.ERROR);
         assertThat(result(scan, "none").outcome()).isEqualTo(Outcome.NOT_ASSERTED);
@@ -99,9 +130,17 @@ class ScanTest {
 
     @Test
     void onEmptyAndSeverityChangeTheOutcome() {
-        ScanResult scan = new ScanFolder(path).csv("k,v\n", "{not_null: v, on_empty: fail, name: a}", "{not_null: v, on_empty: fail, severity: warn, name: b}", "{not_null: v, partition_by: k, name: c}").scan();
+        ScanResult scan = new ScanFolder(path)
+                .csv(
+                        "k,v\n",
+                        "{not_null: v, on_empty: fail, name: a}",
+                        "{not_null: v, on_empty: fail, severity: warn, name: b}",
+                        "{not_null: v, partition_by: k, name: c}")
+                .scan();
 
-        assertThat(scan.results()).extracting(CheckResult::outcome).containsExactly(Outcome.FAIL, Outcome.WARN, Outcome.NOT_ASSERTED);
+        assertThat(scan.results())
+                .extracting(CheckResult::outcome)
+                .containsExactly(Outcome.FAIL, Outcome.WARN, Outcome.NOT_ASSERTED);
     }
 
     @Test
@@ -116,9 +155,12 @@ class ScanTest {
     void aCancelledScanRecordsNothing() {
         ScanControl control = new ScanControl();
         control.cancel();
-        try (Workspace workspace = new ScanFolder(path).csv("k,v\n1,\n", "{not_null: v}").open()) {
-            assertThatThrownBy(() -> new Scanner(workspace).scan(ScanRequest.all(), control)).hasMessageContaining("cancelled");
-            List<?> latest = workspace.store().read(transaction -> transaction.results().latest("t"));
+        try (Workspace workspace =
+                new ScanFolder(path).csv("k,v\n1,\n", "{not_null: v}").open()) {
+            assertThatThrownBy(() -> new Scanner(workspace).scan(ScanRequest.all(), control))
+                    .hasMessageContaining("cancelled");
+            List<?> latest =
+                    workspace.store().read(transaction -> transaction.results().latest("t"));
             assertThat(latest).isEmpty();
         }
     }

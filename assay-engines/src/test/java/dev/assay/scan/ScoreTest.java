@@ -33,12 +33,16 @@ class ScoreTest {
             {not_null: gone}                                                   |
             """)
     void failuresDeduct(String checks, BigDecimal score) {
-        assertThat(new ScanFolder(path).csv(ROWS, checks).scan().items().get(0).score()).isEqualTo(score);
+        assertThat(new ScanFolder(path).csv(ROWS, checks).scan().items().get(0).score())
+                .isEqualTo(score);
     }
 
     @Test
     void aMinimumScoreIsAResultThatDeductsNothing() {
-        ScanResult scan = new ScanFolder(path).write("t.csv", ROWS).project("path: t.csv, min_score: 70", List.of("{not_null: a}")).scan();
+        ScanResult scan = new ScanFolder(path)
+                .write("t.csv", ROWS)
+                .project("path: t.csv, min_score: 70", List.of("{not_null: a}"))
+                .scan();
 
         assertThat(ScanFolder.result(scan, "score").outcome()).isEqualTo(Outcome.FAIL);
         assertThat(scan.items().get(0).score()).isEqualByComparingTo("66.6");

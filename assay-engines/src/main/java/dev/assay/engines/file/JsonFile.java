@@ -1,0 +1,155 @@
+package dev.assay.engines.file;
+
+import dev.assay.engine.DataFile;
+import dev.assay.engine.FileOptions;
+import dev.assay.error.CheckError;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
+import java.util.Objects;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+
+/** Copies JSON to columns of text: an array of objects, one object a line, or objects one after another. */
+final class JsonFile {
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(TextInput.LONGEST_LINE)
+                    .build())
+            .build();
+
+    private final DataFile file;
+    private final FileOptions options;
+    private final JsonRow row;
+    private Rejects malformed = new Rejects();
+    private int narrowest = Integer.MAX_VALUE;
+
+    JsonFile(DataFile file, FileOptions options) {
+        this.file = file;
+        this.options = options;
+        row = new JsonRow(Objects.requireNonNullElse(options.decimal(), '.'));
+    }
+
+    TextPart copy(Workbench workbench) throws IOException {
+        Path path = workbench.temporaryFile();
+        TextPart part = pass(path);
+        // A field that came late left the rows before it too short. Now all fields are known.
+        return narrowest < row.width() ? pass(path) : part;
+    }
+
+    private TextPart pass(Path path) throws IOException {
+        malformed = new Rejects();
+        try (TextInput input = new TextInput(file, options);
+                CleanCopy copy = new CleanCopy(path)) {
+            input.begin();
+            for (int i = Objects.requireNonNullElse(options.skip(), 0); i > 0 && input.at(0) != TextInput.END; i--) {
+                input.finish(input.lineEnd(0));
+            }
+            if (isOnePerLine(input)) {
+                copyLines(input, copy);
+            } else {
+                copyDocument(input, copy);
+            }
+            return new TextPart(file, path, copy.layout(row.width()), row.headings(), malformed, TextPart.Marks.POINT);
+        }
+    }
+
+    private boolean isOnePerLine(TextInput input) throws IOException {
+        int first = 0;
+        while (Character.isWhitespace(input.at(first))) {
+            first++;
+        }
+        if (input.at(first) != '{') {
+            return input.at(first) != '[' && Formats.of(file, options) == FileOptions.Format.JSONL;
+        }
+        String line = input.text(first, input.lineEnd(first)).strip();
+        return Formats.of(file, options) == FileOptions.Format.JSONL ? !line.equals("{") : isOneValue(line);
+    }
+
+    private static boolean isOneValue(String line) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line)) {
+            parser.nextToken();
+            parser.skipChildren();
+            return parser.nextToken() == null;
+        } catch (JacksonException unfinished) {
+            return false;
+        }
+    }
+
+    private void copyLines(TextInput input, CleanCopy copy) throws IOException {
+        while (input.at(0) != TextInput.END) {
+            int end = input.lineEnd(0);
+            String line = input.text(0, end);
+            long number = input.line();
+            input.finish(end);
+            if (line.isBlank()) {
+                continue;
+            }
+            if (readLine(line)) {
+                write(copy);
+            } else {
+                malformed.add(number);
+            }
+        }
+    }
+
+    private boolean readLine(String line) {
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line)) {
+            if (parser.nextToken() != JsonToken.START_OBJECT) {
+                return false;
+            }
+            row.read(parser);
+            return parser.nextToken() == null;
+        } catch (JacksonException broken) {
+            return false;
+        }
+    }
+
+    /** Past a fault in a document nothing tells where the next row starts, so the whole file is refused. */
+    private void copyDocument(TextInput input, CleanCopy copy) throws IOException {
+        long above = input.line() - 1;
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), input.rest())) {
+            try {
+                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    boolean outerBracket = token == JsonToken.END_ARRAY
+                            || token == JsonToken.START_ARRAY
+                                    && parser.streamReadContext().getNestingDepth() == 1;
+                    if (token == JsonToken.START_OBJECT) {
+                        row.read(parser);
+                        write(copy);
+                    } else if (!outerBracket) {
+                        malformed.add(above + parser.currentTokenLocation().getLineNr());
+                        parser.skipChildren();
+                    }
+                }
+            } catch (JacksonException broken) {
+                throw refusal(broken, input, above + parser.currentLocation().getLineNr());
+            }
+        }
+    }
+
+    private CheckError refusal(JacksonException broken, TextInput input, long line) throws IOException {
+        if (broken.getCause() instanceof CharacterCodingException) {
+            return input.undecodable();
+        }
+        if (broken.getCause() instanceof IOException failure) {
+            throw failure;
+        }
+        String cause = broken instanceof StreamConstraintsException
+                ? " is past a limit: a value of 16 MB, a number of 1,000 digits or 500 levels of nesting"
+                : " is not valid JSON: " + broken.getOriginalMessage().split(" \\(|\n")[0];
+        return CheckError.source("Line " + line + " of " + file.name() + cause + ".", broken);
+    }
+
+    private void write(CleanCopy copy) throws IOException {
+        narrowest = Math.min(narrowest, row.width());
+        row.writeTo(copy);
+    }
+}

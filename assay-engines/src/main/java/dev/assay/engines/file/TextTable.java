@@ -1,0 +1,54 @@
+package dev.assay.engines.file;
+
+import dev.assay.data.FieldType;
+import dev.assay.engine.DataFile;
+import dev.assay.engine.Engine;
+import dev.assay.engine.Table;
+import dev.assay.sql.Relation;
+import dev.assay.sql.Schema;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Some or all of a dataset's text files. */
+record TextTable(TextFiles all, List<DataFile> files) implements Table {
+    @Override
+    public Engine engine() {
+        return all.engine();
+    }
+
+    @Override
+    public Access access() {
+        return Access.PARSED;
+    }
+
+    @Override
+    public Schema schema() {
+        return all.schema();
+    }
+
+    @Override
+    public Relation.Source source() {
+        return Relation.Source.of(all.dataset(), all.relation(files));
+    }
+
+    @Override
+    public void verify() {
+        all.verify();
+    }
+
+    @Override
+    public Optional<Malformed> malformed() {
+        return all.malformed(files);
+    }
+
+    @Override
+    public Map<String, FieldType> fieldsOf(DataFile file) {
+        return all.fieldsOf(file);
+    }
+
+    @Override
+    public Table only(List<DataFile> some) {
+        return new TextTable(all, List.copyOf(some));
+    }
+}

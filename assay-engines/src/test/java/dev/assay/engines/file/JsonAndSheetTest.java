@@ -1,0 +1,122 @@
+package dev.assay.engines.file;
+
+import static dev.assay.engines.file.Desk.mistyped;
+import static dev.assay.engines.file.Desk.rows;
+import static dev.assay.engines.file.Desk.type;
+import static dev.assay.engines.file.Desk.values;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.assay.data.FieldType;
+import dev.assay.engine.Table;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.time.LocalDateTime;
+import java.util.List;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonAndSheetTest extends AtDesk {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[{\"a\":1},{\"a\":2}]",
+                "{\"a\":1}\n\n{\"a\":2}",
+                "{\n\"a\":1\n}\n{\n\"a\":2\n}\n",
+                "\ufeff [\r\n{\"a\":1},\r\n{\"a\":2}]"
+            })
+    void theContentTellsHowRowsAreLaidOut(String text) {
+        assertThat(rows(desk.file("json", text, new Options()))).containsExactly("1", "2");
+        assertThat(rows(desk.file("jsonl", text, new Options()))).containsExactly("1", "2");
+    }
+
+    @Test
+    void nestedFieldsAreNamedByTheirPath() {
+        Table table =
+                lines("{\"to\":{\"zip\":\"10115\",\"at\":{\"x\":1.50}},\"tags\":[1,\"a\\\"\"]}", "{\"to\":{}}", "{}");
+        assertThat(table.schema().names()).containsExactly("to", "tags");
+        assertThat(type(table, "to")).isEqualTo(FieldType.NESTED);
+        assertThat(type(table, "to.zip")).isEqualTo(FieldType.TEXT);
+        assertThat(values(table, "to.at.x")).containsExactly("1.5", "-", "-");
+        assertThat(values(table, "tags")).containsExactly("[1,\"a\\\"\"]", "-", "-");
+    }
+
+    @Test
+    void aLateFieldAndALateWordAreSeen() {
+        Table table = lines("{\"a\":1}\n".repeat(3_000) + "{\"a\":\"oops\",\"b\":12345678901234567890.123456789}");
+        assertThat(mistyped(table, "a")).containsExactly("oops");
+        assertThat(values(table, "b")).hasSize(3_001).endsWith("-", "12345678901234567890.123456789");
+    }
+
+    @Test
+    void theEmptyStringIsText() {
+        assertThat(values(lines("{\"a\":\"\"}", "{\"a\":null}", "{\"a\":\"x\\r\\ny\"}"), "a"))
+                .containsExactly("", "-", "x\r\ny");
+    }
+
+    @Test
+    void brokenLinesAreMalformedRows() {
+        Table table = lines("{\"a\":1}", "{\"ghost\":1,", "[1]", "{\"a\":2} x", "{\"a\":3}");
+        assertThat(rows(table)).containsExactly("1", "3");
+        assertThat(table.malformed()).contains(new Table.Malformed(3, List.of("line 2", "line 3", "line 4")));
+    }
+
+    @Test
+    void aBrokenDocumentIsRefusedByItsLine() {
+        assertThatThrownBy(() -> desk.file("json", "[\n{\"a\":1},\n{\"a\":secret}", new Options()))
+                .hasMessageContaining("Line 3")
+                .hasMessageNotContaining("secret");
+        assertThatThrownBy(() -> desk.file("json", "[{\"a\":1},", new Options()))
+                .hasMessageContaining("not valid JSON");
+        assertThatThrownBy(() -> desk.file("json", "[{\"a\":" + "[".repeat(9_000), new Options()))
+                .hasMessageContaining("nesting");
+        desk.write(
+                "latin.json",
+                ("[" + "{\"a\":1},\n".repeat(9_000) + "{\"a\":\"é\"}]").getBytes(StandardCharsets.ISO_8859_1));
+        assertThatThrownBy(() -> desk.open("latin.json"))
+                .hasMessageContaining("Line 9001")
+                .hasMessageContaining("encoding");
+    }
+
+    @Test
+    void aSheetReadsAsItIsShown() throws IOException {
+        try (OutputStream out = Files.newOutputStream(folder.resolve("t.xlsx"));
+                Workbook workbook = new Workbook(out, "Test", "1.0")) {
+            workbook.newWorksheet("Empty");
+            Worksheet sheet = workbook.newWorksheet("Data");
+            List.of("n", "at", "zip", "ok", "time")
+                    .forEach(name -> sheet.value(
+                            0, List.of("n", "at", "zip", "ok", "time").indexOf(name), name));
+            sheet.value(1, 0, new BigDecimal("1.1000000000000001"));
+            sheet.style(1, 0).format("0.00 \"days\"").set();
+            sheet.value(1, 1, LocalDateTime.of(2027, 1, 31, 10, 30, 15));
+            sheet.style(1, 1).format("m/d/yy h:mm").set();
+            sheet.value(1, 2, 420);
+            sheet.style(1, 2).format("00000").set();
+            sheet.value(1, 3, true);
+            sheet.value(1, 4, 0.75);
+            sheet.style(1, 4).format("h:mm").set();
+            sheet.value(100, 6, "aside");
+            Worksheet other = workbook.newWorksheet("Other");
+            other.value(0, 0, "v");
+            other.value(1, 0, 1);
+            other.value(3, 0, 2);
+        }
+        assertThat(rows(desk.open("t.xlsx")))
+                .containsExactly("1.1|2027-01-31T10:30:15+01:00|00420|true|18:00:00|-", "-|-|-|-|-|aside");
+        assertThat(rows(desk.open("t.xlsx", new Options().sheet("Other")))).containsExactly("1", "-", "2");
+        assertThatThrownBy(() -> desk.open("t.xlsx", new Options().sheet("Dta")))
+                .hasMessageContaining("Did you mean 'Data'?");
+        assertThatThrownBy(() -> desk.file("xlsx", "a,b\n", new Options())).hasMessageContaining("set format");
+    }
+
+    private Table lines(String... lines) {
+        return desk.file("jsonl", String.join("\n", lines), new Options());
+    }
+}

@@ -1,7 +1,10 @@
 package dev.assay.cli;
 
+import dev.assay.cli.terminal.Span;
+import dev.assay.cli.terminal.Style;
 import dev.assay.cli.terminal.Terminal;
 import dev.assay.data.Partition;
+import dev.assay.engine.Table;
 import dev.assay.error.InvalidInput;
 import dev.assay.json.Json;
 import dev.assay.scan.FailedRowsExport;
@@ -72,9 +75,24 @@ final class FailedRowsCommand extends BaseCommand {
                 () -> Json.object()
                         .put("item", item)
                         .put("failed", written.failed())
-                        .put("valid", written.valid()),
+                        .put("valid", written.valid())
+                        .put(
+                                "malformed",
+                                written.malformed().map(Table.Malformed::count).orElse(0L)),
                 terminal -> show(written, terminal));
-        return ExitCode.OK;
+        written.malformed().ifPresent(this::warn);
+        return written.malformed().isPresent() ? ExitCode.FAILED : ExitCode.OK;
+    }
+
+    private void warn(Table.Malformed rows) {
+        context().out().flush();
+        context()
+                .errors()
+                .line(
+                        Style.RED.on("error: "),
+                        Span.of("Not written: " + Numbers.count(rows.count(), "row")
+                                + " with too many or too few cells (" + String.join(", ", rows.firstPlaces())
+                                + "). Mend the file."));
     }
 
     private void show(FailedRowsExport.Written written, Terminal terminal) {

@@ -1,7 +1,7 @@
 package dev.assay.cli;
 
-import dev.assay.cli.report.Digest;
 import dev.assay.cli.report.MarkdownReport;
+import dev.assay.cli.report.ScanSummary;
 import dev.assay.cli.terminal.Printable;
 import dev.assay.data.Outcome;
 import dev.assay.error.Fault;
@@ -31,26 +31,26 @@ record GitHubActions(Context context) {
     }
 
     /** Annotates the checks that need attention, and adds the report to the step's summary. */
-    void publish(Digest digest, FailOn failOn) {
+    void publish(ScanSummary summary, FailOn failOn) {
         if (!isActive()) {
             return;
         }
-        digest.problems().stream().limit(MOST_ANNOTATIONS).forEach(problem -> {
+        summary.problems().stream().limit(MOST_ANNOTATIONS).forEach(problem -> {
             CheckResult result = problem.result();
             String level = result.outcome() == Outcome.ERROR || failOn.stopsOn(result.outcome()) ? "error" : "warning";
             String message = Stream.concat(
                             Stream.of(result.message()),
-                            result.impactMetrics().stream().map(Digest::sentence))
+                            result.impactMetrics().stream().map(ScanSummary::sentence))
                     .collect(Collectors.joining("\n"));
             annotate(level, result.heading().location(), problem.title(), message);
         });
-        String summary = context.variable("GITHUB_STEP_SUMMARY");
-        if (!summary.isEmpty()) {
-            Path file = context.folder().resolve(summary);
+        String stepSummary = context.variable("GITHUB_STEP_SUMMARY");
+        if (!stepSummary.isEmpty()) {
+            Path file = context.folder().resolve(stepSummary);
             try {
                 Files.writeString(
                         file,
-                        new MarkdownReport(digest).text() + "\n",
+                        new MarkdownReport(summary).text() + "\n",
                         StandardOpenOption.CREATE,
                         StandardOpenOption.APPEND);
             } catch (IOException failure) {

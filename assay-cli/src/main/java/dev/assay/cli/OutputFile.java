@@ -67,6 +67,14 @@ record OutputFile(Context context, Path path) {
         return this;
     }
 
+    /** Refuses to write over any of these. */
+    OutputFile requireApartFrom(List<Path> inputs) {
+        if (inputs.stream().anyMatch(this::isAmong)) {
+            throw refusal("the rows are read from there");
+        }
+        return this;
+    }
+
     void write(String text) {
         try {
             Path target = real(path);
@@ -100,9 +108,16 @@ record OutputFile(Context context, Path path) {
 
     private boolean isAmong(Dataset.AtPath files) {
         try {
-            Path given = files.base()
-                    .resolve(files.path().resolve(context.environment()))
-                    .normalize();
+            return isAmong(files.base().resolve(files.path().resolve(context.environment())));
+        } catch (InvalidInput | InvalidPathException unreadable) {
+            // Such a path names no file, and its own scan says so.
+            return false;
+        }
+    }
+
+    private boolean isAmong(Path input) {
+        try {
+            Path given = input.normalize();
             if (Files.exists(given)) {
                 return Files.isDirectory(given)
                         ? real(path).startsWith(real(given)) && !PAGE_TYPES.contains(type())
@@ -111,8 +126,7 @@ record OutputFile(Context context, Path path) {
             return path.getFileSystem()
                     .getPathMatcher("glob:" + given.toString().replace("**/", "{**/,}"))
                     .matches(path);
-        } catch (InvalidInput | InvalidPathException | PatternSyntaxException | IOException unreadable) {
-            // Such a path names no file, and its own scan says so.
+        } catch (PatternSyntaxException | IOException unreadable) {
             return false;
         }
     }

@@ -2,10 +2,10 @@ package dev.assay.cli;
 
 import dev.assay.Assay;
 import dev.assay.ScanRequest;
-import dev.assay.cli.report.Digest;
 import dev.assay.cli.report.HtmlReport;
 import dev.assay.cli.report.JUnitReport;
 import dev.assay.cli.report.MarkdownReport;
+import dev.assay.cli.report.ScanSummary;
 import dev.assay.cli.report.TerminalReport;
 import dev.assay.error.AssayException;
 import dev.assay.json.ScanJson;
@@ -67,15 +67,15 @@ public final class ScanOptions {
                 context,
                 () -> describe(control.progress()),
                 () -> new Assay(command.workspace()).scan(request, control));
-        Digest digest = new Digest(scan);
-        command.print(() -> ScanJson.scan(scan), terminal -> new TerminalReport(digest, terminal, all).print());
+        ScanSummary summary = new ScanSummary(scan);
+        command.print(() -> ScanJson.scan(scan), terminal -> new TerminalReport(summary, terminal, all).print());
         context.out().flush();
 
-        new GitHubActions(context).publish(digest, failOn);
+        new GitHubActions(context).publish(summary, failOn);
         int exitCode = failOn.exitCode(scan);
         for (Path path : reports) {
             try {
-                write(new OutputFile(context, path), digest);
+                write(new OutputFile(context, path), summary);
             } catch (AssayException unwritten) {
                 // A failed check outranks a lost report, and the other reports are still wanted.
                 int error = new Problems(context, command.verbose).report(unwritten);
@@ -85,13 +85,13 @@ public final class ScanOptions {
         return exitCode;
     }
 
-    private void write(OutputFile file, Digest digest) {
+    private void write(OutputFile file, ScanSummary summary) {
         file.write(
                 switch (file.type()) {
-                    case "json" -> ScanJson.scan(digest.scan()).indented() + "\n";
-                    case "xml" -> new JUnitReport(digest, failOn::stopsOn).text();
-                    case "md" -> new MarkdownReport(digest).text();
-                    default -> new HtmlReport(digest).text();
+                    case "json" -> ScanJson.scan(summary.scan()).indented() + "\n";
+                    case "xml" -> new JUnitReport(summary, failOn::stopsOn).text();
+                    case "md" -> new MarkdownReport(summary).text();
+                    default -> new HtmlReport(summary).text();
                 });
     }
 

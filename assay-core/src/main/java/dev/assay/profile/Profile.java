@@ -1,5 +1,8 @@
 package dev.assay.profile;
 
+import dev.assay.error.Fault;
+import dev.assay.error.InvalidInput;
+import dev.assay.text.Nearest;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.Instant;
@@ -24,8 +27,26 @@ public record Profile(
         return fields.stream().flatMap(FieldProfile::withParts).toList();
     }
 
+    /** By exact name; else one equal but for case and outer spaces. */
     public Optional<FieldProfile> find(String name) {
-        return allFields().stream().filter(field -> field.name().equals(name)).findFirst();
+        List<FieldProfile> all = allFields();
+        return all.stream()
+                .filter(field -> field.name().equals(name))
+                .findFirst()
+                .or(() -> all.stream()
+                        .filter(field -> field.name().strip().equalsIgnoreCase(name.strip()))
+                        .findFirst());
+    }
+
+    public FieldProfile field(String name) {
+        return find(name)
+                .orElseThrow(() -> noSuchField(
+                        item, name, allFields().stream().map(FieldProfile::name).toList()));
+    }
+
+    static InvalidInput noSuchField(String item, String name, List<String> names) {
+        return new InvalidInput(
+                List.of(Fault.invalid("field", item + " has no field '" + name + "'." + Nearest.hint(name, names))));
     }
 
     /** The count as a percentage of all rows; 0 in a table without rows. */

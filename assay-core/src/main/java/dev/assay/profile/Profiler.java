@@ -106,9 +106,9 @@ final class Profiler {
     private FieldProfile profile(Field field) {
         control.reach(field.name());
         FieldColumns read = Objects.requireNonNull(columns.get(field.name()));
-        FieldProfile profile = figures(read)
+        FieldProfile own = figures(read);
+        return (masked.test(field) ? own.hidden() : own)
                 .withParts(field.children().stream().map(this::profile).toList());
-        return masked.test(field) ? profile.hidden() : profile;
     }
 
     private FieldProfile figures(FieldColumns field) {

@@ -5,7 +5,6 @@ import dev.assay.engine.EngineSettings;
 import dev.assay.engine.Origin;
 import dev.assay.engine.Reread;
 import dev.assay.engine.Table;
-import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
 import dev.assay.project.Dataset;
 import dev.assay.project.Item;
@@ -15,7 +14,6 @@ import dev.assay.scan.Workspace;
 import dev.assay.sql.Field;
 import dev.assay.sql.Schema;
 import dev.assay.store.ProfileLog;
-import dev.assay.text.Nearest;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
@@ -56,10 +54,8 @@ public record Profiles(Workspace workspace) {
     Profile measureField(String item, String field, ProfileControl control) {
         return measure(
                 item,
-                schema -> List.of(schema.find(field)
-                        .orElseThrow(() -> new InvalidInput(List.of(Fault.invalid(
-                                "field",
-                                item + " has no field '" + field + "'." + Nearest.hint(field, schema.names())))))),
+                schema ->
+                        List.of(schema.find(field).orElseThrow(() -> Profile.noSuchField(item, field, schema.names()))),
                 Profiler.Limits.KEEPING_ALL,
                 control);
     }

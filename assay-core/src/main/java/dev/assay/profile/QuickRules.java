@@ -1,7 +1,6 @@
 package dev.assay.profile;
 
 import dev.assay.scan.Workspace;
-import dev.assay.text.Nearest;
 import java.util.List;
 
 /** Turns quick rules into checks. Nothing is saved here. */
@@ -16,16 +15,7 @@ public record QuickRules(Workspace workspace) {
     /** From a profile at hand, without reading data: quick enough for each key stroke. */
     public List<QuickCheck> propose(Profile profile, QuickRule rule) {
         rule.vet();
-        FieldProfile field = profile.find(rule.field())
-                .orElseThrow(() -> QuickRule.refusal(
-                        "field",
-                        profile.item() + " has no field '" + rule.field() + "'."
-                                + Nearest.hint(
-                                        rule.field(),
-                                        profile.allFields().stream()
-                                                .map(FieldProfile::name)
-                                                .toList())));
-        return propose(profile, field, rule);
+        return propose(profile, profile.field(rule.field()), rule);
     }
 
     /** The checks under names that the item does not have yet. Ask again after editing a name. */

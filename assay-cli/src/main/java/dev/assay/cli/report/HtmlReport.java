@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A scan as one page to send to a colleague. */
-public record HtmlReport(Digest digest) {
+public record HtmlReport(ScanSummary summary) {
     private static final int MOST_COSTS = 12;
     private static final int MOST_WITH_ROWS = 200;
     private static final int ROWS = 100;
@@ -27,45 +27,45 @@ public record HtmlReport(Digest digest) {
 
     public String text() {
         Markup main = tag("main").add(header());
-        if (!digest.costs().isEmpty()) {
+        if (!summary.costs().isEmpty()) {
             main.add(
                     tag("h2").text("Impact"),
                     tag("div", "tiles wide")
-                            .add(digest.costs().stream().limit(MOST_COSTS).map(HtmlReport::cost)));
+                            .add(summary.costs().stream().limit(MOST_COSTS).map(HtmlReport::cost)));
         }
         main.add(tag("h2").text("Results"), tally(), scores());
-        List<Digest.Problem> problems = digest.problems();
+        List<ScanSummary.Problem> problems = summary.problems();
         if (!problems.isEmpty()) {
             main.add(tag("h2").text("Needs attention"));
             main.add(IntStream.range(0, problems.size()).mapToObj(i -> problem(problems.get(i), i < MOST_WITH_ROWS)));
         }
         main.add(Standing.QUIET.stream()
-                .filter(standing -> !digest.with(standing).isEmpty())
+                .filter(standing -> !summary.with(standing).isEmpty())
                 .map(this::quiet));
-        return Page.of("Data quality: " + digest.verdict().toLowerCase(Locale.ROOT), main);
+        return Page.of("Data quality: " + summary.verdict().toLowerCase(Locale.ROOT), main);
     }
 
     private Markup header() {
-        Outcome outcome = digest.scan().outcome();
+        Outcome outcome = summary.scan().outcome();
         return tag("header")
                 .add(
                         tag("p", "eyebrow").text("Data quality report"),
-                        tag("h1", outcome.word()).text(Standing.of(outcome).mark() + " " + digest.verdict()),
-                        tag("p", "muted").text(digest.circumstances()));
+                        tag("h1", outcome.word()).text(Standing.of(outcome).mark() + " " + summary.verdict()),
+                        tag("p", "muted").text(summary.circumstances()));
     }
 
-    private static Markup cost(Digest.Cost cost) {
+    private static Markup cost(ScanSummary.Cost cost) {
         ImpactValue metric = cost.metric();
         Markup tile = Page.tile(metric.outOfRange() ? "fail" : "", metric.display(), metric.name());
         if (metric.note() != null) {
             tile.add(tag("em").text(metric.note()));
         }
-        return tile.add(tag("small").text(Digest.title(cost.result())));
+        return tile.add(tag("small").text(ScanSummary.title(cost.result())));
     }
 
     private Markup tally() {
         return tag("div", "tiles").add(Arrays.stream(Standing.values()).map(standing -> {
-            int count = digest.with(standing).size();
+            int count = summary.with(standing).size();
             return Page.tile(count == 0 ? "zero" : standing.look().word(), Numbers.count(count), standing.heading());
         }));
     }
@@ -74,13 +74,13 @@ public record HtmlReport(Digest digest) {
         return tag("section", "card")
                 .add(Page.table(
                         Page.headings("Item", "Outcome", ">Rows", ">Score", "Points lost"),
-                        digest.scan().items().stream()
+                        summary.scan().items().stream()
                                 .map(item -> tag("tr")
                                         .add(
                                                 tag("th").with("scope", "row").text(item.name()),
                                                 tag("td").add(badge(item.outcome())),
-                                                Page.number(Digest.rows(item)),
-                                                Page.number(Digest.score(item))
+                                                Page.number(ScanSummary.rows(item)),
+                                                Page.number(ScanSummary.score(item))
                                                         .add(Stream.ofNullable(item.score())
                                                                 .map(score -> Page.meter(
                                                                         item.outcome()
@@ -91,11 +91,11 @@ public record HtmlReport(Digest digest) {
                                                                         .anyMatch(result -> result.deduction()
                                                                                         .signum()
                                                                                 > 0)
-                                                                ? Digest.deductions(item, MOST_DEDUCTIONS)
+                                                                ? ScanSummary.deductions(item, MOST_DEDUCTIONS)
                                                                 : "–")))));
     }
 
-    private static Markup problem(Digest.Problem problem, boolean withRows) {
+    private static Markup problem(ScanSummary.Problem problem, boolean withRows) {
         CheckResult result = problem.result();
         Markup card = tag("section", "card problem " + result.outcome().word())
                 .add(
@@ -103,12 +103,13 @@ public record HtmlReport(Digest digest) {
                                 .add(
                                         badge(result.outcome()),
                                         tag("h3").text(problem.title()),
-                                        tag("span", "muted").text(Digest.facts(result))),
+                                        tag("span", "muted").text(ScanSummary.facts(result))),
                         tag("p").text(result.message()));
         String description = result.heading().labels().description();
         if (!problem.alike().isEmpty()) {
             card.add(tag("p", "muted")
-                    .text("Also: " + problem.alike().stream().map(Digest::name).collect(Collectors.joining(", "))));
+                    .text("Also: "
+                            + problem.alike().stream().map(ScanSummary::name).collect(Collectors.joining(", "))));
         } else if (description != null) {
             card.add(tag("p", "muted").text(description.strip().replace('\n', ' ')));
         }
@@ -116,7 +117,7 @@ public record HtmlReport(Digest digest) {
             card.add(tag("ul", "chips")
                     .add(result.impactMetrics().stream()
                             .map(metric ->
-                                    tag("li", metric.outOfRange() ? "fail" : "").text(Digest.sentence(metric)))));
+                                    tag("li", metric.outOfRange() ? "fail" : "").text(ScanSummary.sentence(metric)))));
         }
         if (withRows && !result.rows().isEmpty()) {
             RowSample sample = RowSample.of(result, ROWS, FIELDS);
@@ -142,7 +143,7 @@ public record HtmlReport(Digest digest) {
     }
 
     private Markup quiet(Standing standing) {
-        List<CheckResult> results = digest.with(standing);
+        List<CheckResult> results = summary.with(standing);
         Markup details = tag("details", "card")
                 .add(
                         tag("summary").text(standing.heading() + " (" + Numbers.count(results.size()) + ")"),
@@ -154,7 +155,7 @@ public record HtmlReport(Digest digest) {
                                                         Page.cell(result.item()),
                                                         tag("th")
                                                                 .with("scope", "row")
-                                                                .text(Digest.name(result)),
+                                                                .text(ScanSummary.name(result)),
                                                         Page.cell(result.message())))));
         return results.size() <= MOST_OPEN ? details.with("open", "") : details;
     }

@@ -21,12 +21,12 @@ import java.util.stream.Collectors;
  *
  * @param stops the outcomes that count as failures besides {@code fail}
  */
-public record JUnitReport(Digest digest, Predicate<Outcome> stops) {
+public record JUnitReport(ScanSummary summary, Predicate<Outcome> stops) {
     private static final int ROWS = 10;
     private static final int FIELDS = 20;
 
     public String text() {
-        ScanResult scan = digest.scan();
+        ScanResult scan = summary.scan();
         Markup suites = counted(tag("testsuites").with("name", "assay"), scan.results())
                 .with("time", BigDecimal.valueOf(scan.took().toMillis(), 3).toPlainString())
                 .newLine();
@@ -62,7 +62,7 @@ public record JUnitReport(Digest digest, Predicate<Outcome> stops) {
             detail.with("type", result.heading().rule());
         }
         detail.text((result.outcome() == Outcome.WARN ? "Warning: " : "") + result.message());
-        result.impactMetrics().forEach(metric -> detail.newLine().text(Digest.sentence(metric)));
+        result.impactMetrics().forEach(metric -> detail.newLine().text(ScanSummary.sentence(metric)));
         RowSample sample = RowSample.of(result, ROWS, FIELDS);
         for (Row row : sample.rows()) {
             detail.newLine()
@@ -72,7 +72,7 @@ public record JUnitReport(Digest digest, Predicate<Outcome> stops) {
         }
         return tag("testcase")
                 .with("classname", result.item())
-                .with("name", Digest.name(result))
+                .with("name", ScanSummary.name(result))
                 .add(detail);
     }
 

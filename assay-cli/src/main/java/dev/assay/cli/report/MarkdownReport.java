@@ -19,29 +19,29 @@ public final class MarkdownReport {
     private static final int CELL_WIDTH = 80;
     private static final int MOST_DEDUCTIONS = 10;
 
-    private final Digest digest;
+    private final ScanSummary summary;
     private final StringBuilder out = new StringBuilder();
 
-    public MarkdownReport(Digest digest) {
-        this.digest = digest;
+    public MarkdownReport(ScanSummary summary) {
+        this.summary = summary;
     }
 
     public String text() {
         out.setLength(0);
-        block("## " + Standing.of(digest.scan().outcome()).mark() + " Data quality: "
-                + digest.verdict().toLowerCase(Locale.ROOT));
+        block("## " + Standing.of(summary.scan().outcome()).mark() + " Data quality: "
+                + summary.verdict().toLowerCase(Locale.ROOT));
         costs();
-        block(digest.tally() + ". " + digest.circumstances() + ".");
+        block(summary.tally() + ". " + summary.circumstances() + ".");
         table(
                 List.of("Item", "Rows", "Outcome", "Score", "Points lost"),
-                digest.scan().items(),
+                summary.scan().items(),
                 item -> List.of(
                         item.name(),
-                        Digest.rows(item),
+                        ScanSummary.rows(item),
                         Standing.of(item.outcome()).badge(),
-                        Digest.score(item),
-                        Digest.deductions(item, MOST_DEDUCTIONS)));
-        List<Digest.Problem> problems = digest.problems();
+                        ScanSummary.score(item),
+                        ScanSummary.deductions(item, MOST_DEDUCTIONS)));
+        List<ScanSummary.Problem> problems = summary.problems();
         problems.stream().limit(MOST_IN_FULL).forEach(this::problem);
         if (problems.size() > MOST_IN_FULL) {
             block("### More that need attention");
@@ -58,18 +58,18 @@ public final class MarkdownReport {
     }
 
     private void costs() {
-        String lines = digest.costs().stream()
+        String lines = summary.costs().stream()
                 .limit(MOST_COSTS)
-                .map(cost ->
-                        "- **" + Markdown.text(Digest.sentence(cost.metric()).strip()) + "** ("
-                                + Markdown.text(Digest.title(cost.result())) + ")")
+                .map(cost -> "- **"
+                        + Markdown.text(ScanSummary.sentence(cost.metric()).strip()) + "** ("
+                        + Markdown.text(ScanSummary.title(cost.result())) + ")")
                 .collect(Collectors.joining("\n"));
         if (!lines.isEmpty()) {
             block(lines);
         }
     }
 
-    private void problem(Digest.Problem problem) {
+    private void problem(ScanSummary.Problem problem) {
         CheckResult result = problem.result();
         block("### " + Standing.of(result).badge() + ": " + Markdown.text(problem.title()));
         block(Markdown.text(result.message()));
@@ -78,7 +78,8 @@ public final class MarkdownReport {
             block("> " + Markdown.text(description.strip().replace('\n', ' ')));
         }
         String facts = Stream.concat(
-                        result.impactMetrics().stream().map(Digest::sentence), Stream.of(Digest.facts(result)))
+                        result.impactMetrics().stream().map(ScanSummary::sentence),
+                        Stream.of(ScanSummary.facts(result)))
                 .filter(fact -> !fact.isEmpty())
                 .map(fact -> "- " + Markdown.text(fact))
                 .collect(Collectors.joining("\n"));
@@ -102,10 +103,10 @@ public final class MarkdownReport {
     }
 
     private void quiet(Standing standing) {
-        List<CheckResult> results = digest.with(standing);
+        List<CheckResult> results = summary.with(standing);
         if (!results.isEmpty()) {
             block("<details><summary>" + standing.heading() + " (" + Numbers.count(results.size()) + ")</summary>");
-            table(List.of("Check", "Result"), results, result -> List.of(Digest.title(result), result.message()));
+            table(List.of("Check", "Result"), results, result -> List.of(ScanSummary.title(result), result.message()));
             block("</details>");
         }
     }

@@ -39,7 +39,7 @@ public record StatusReport(Terminal terminal, ZoneId zone) {
                     boolean older = overview != null && latest.at().isBefore(overview.scannedAt());
                     table.row(
                             Style.of(standing.look()).on(standing.badge()),
-                            Span.of(Digest.name(latest.result())),
+                            Span.of(ScanSummary.name(latest.result())),
                             Span.of(latest.result().message()
                                     + (older ? " As of " + HistoryReport.time(latest.at(), zone) + "." : "")));
                 });

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  *
  * @param all leave no result out, however long the report gets
  */
-public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
+public record TerminalReport(ScanSummary summary, Terminal terminal, boolean all) {
     private static final int MOST_COSTS = 8;
     private static final int MOST_IN_FULL = 15;
     private static final int MOST_IN_BRIEF = 50;
@@ -33,15 +33,15 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
         problems();
         Standing.QUIET.forEach(this::quiet);
         scores();
-        Style style = Style.of(digest.scan().outcome());
+        Style style = Style.of(summary.scan().outcome());
         terminal.line(
-                style.on(Standing.of(digest.scan().outcome()).mark() + " " + digest.verdict()),
-                Span.of(": " + digest.tally() + "."));
-        int anomalies = digest.scan().anomalies().size();
+                style.on(Standing.of(summary.scan().outcome()).mark() + " " + summary.verdict()),
+                Span.of(": " + summary.tally() + "."));
+        int anomalies = summary.scan().anomalies().size();
         terminal.paragraph(
                 2,
-                Style.DIM.on(digest.circumstances() + "."
-                        + (anomalies == 0 || digest.scan().id() == null
+                Style.DIM.on(summary.circumstances() + "."
+                        + (anomalies == 0 || summary.scan().id() == null
                                 ? ""
                                 : " See "
                                         + (anomalies == 1
@@ -51,16 +51,16 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
     }
 
     private void costs() {
-        List<Digest.Cost> costs = digest.costs();
+        List<ScanSummary.Cost> costs = summary.costs();
         if (costs.isEmpty()) {
             return;
         }
         terminal.line(Style.BOLD.on("Impact"));
         TextTable table = new TextTable();
-        for (Digest.Cost cost : first(costs, MOST_COSTS)) {
+        for (ScanSummary.Cost cost : first(costs, MOST_COSTS)) {
             table.row(
-                    (cost.metric().outOfRange() ? Style.RED : Style.BOLD).on(Digest.sentence(cost.metric())),
-                    Style.DIM.on(Digest.title(cost.result())));
+                    (cost.metric().outOfRange() ? Style.RED : Style.BOLD).on(ScanSummary.sentence(cost.metric())),
+                    Style.DIM.on(ScanSummary.title(cost.result())));
         }
         terminal.table(2, table);
         rest(costs, MOST_COSTS);
@@ -68,10 +68,10 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
     }
 
     private void problems() {
-        List<Digest.Problem> problems = digest.problems();
-        List<Digest.Problem> inFull = first(problems, MOST_IN_FULL);
+        List<ScanSummary.Problem> problems = summary.problems();
+        List<ScanSummary.Problem> inFull = first(problems, MOST_IN_FULL);
         inFull.forEach(this::inFull);
-        List<Digest.Problem> others = problems.subList(inFull.size(), problems.size());
+        List<ScanSummary.Problem> others = problems.subList(inFull.size(), problems.size());
         if (!others.isEmpty()) {
             TextTable table = new TextTable().wrapLast();
             first(others, MOST_IN_BRIEF)
@@ -85,9 +85,9 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
         }
     }
 
-    private void inFull(Digest.Problem problem) {
+    private void inFull(ScanSummary.Problem problem) {
         CheckResult result = problem.result();
-        String facts = Digest.facts(result);
+        String facts = ScanSummary.facts(result);
         terminal.line(
                 badge(result.outcome()),
                 Span.of("  "),
@@ -98,7 +98,7 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
             terminal.paragraph(
                     2,
                     Style.DIM.on("Also: "
-                            + problem.alike().stream().map(Digest::name).collect(Collectors.joining(", "))));
+                            + problem.alike().stream().map(ScanSummary::name).collect(Collectors.joining(", "))));
         }
         String description = result.heading().labels().description();
         if (description != null && problem.alike().isEmpty()) {
@@ -106,7 +106,7 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
         }
         result.impactMetrics()
                 .forEach(metric -> terminal.paragraph(
-                        2, (metric.outOfRange() ? Style.RED : Style.CYAN).on(Digest.sentence(metric))));
+                        2, (metric.outOfRange() ? Style.RED : Style.CYAN).on(ScanSummary.sentence(metric))));
         if (!result.rows().isEmpty()) {
             rows(RowSample.of(result, ROWS, FIELDS));
         }
@@ -133,7 +133,7 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
     }
 
     private void quiet(Standing standing) {
-        List<CheckResult> results = digest.with(standing);
+        List<CheckResult> results = summary.with(standing);
         if (results.isEmpty()) {
             return;
         }
@@ -148,7 +148,7 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
             for (CheckResult result : first(results, MOST_QUIET)) {
                 table.row(
                         Style.of(standing.look()).on(standing.mark()),
-                        Span.of(Digest.title(result)),
+                        Span.of(ScanSummary.title(result)),
                         Style.DIM.on(result.message()));
             }
             terminal.table(0, table);
@@ -158,19 +158,19 @@ public record TerminalReport(Digest digest, Terminal terminal, boolean all) {
     }
 
     private void scores() {
-        List<ItemResult> items = digest.scan().items();
+        List<ItemResult> items = summary.scan().items();
         boolean deducted =
-                items.stream().anyMatch(item -> !Digest.deductions(item, 1).isEmpty());
+                items.stream().anyMatch(item -> !ScanSummary.deductions(item, 1).isEmpty());
         TextTable table = new TextTable("Item", "Rows", "Outcome", "Score", deducted ? "Points lost" : "")
                 .alignRight(1, 3)
                 .wrapLast();
         for (ItemResult item : items) {
             table.row(
                     Span.of(item.name()),
-                    Span.of(Digest.rows(item)),
+                    Span.of(ScanSummary.rows(item)),
                     badge(item.outcome()),
-                    Style.BOLD.on(Digest.score(item)),
-                    Span.of(Digest.deductions(item, all ? Integer.MAX_VALUE : MOST_DEDUCTIONS)));
+                    Style.BOLD.on(ScanSummary.score(item)),
+                    Span.of(ScanSummary.deductions(item, all ? Integer.MAX_VALUE : MOST_DEDUCTIONS)));
         }
         terminal.table(0, table);
         terminal.blank();

@@ -11,7 +11,9 @@ import dev.assay.profile.FieldProfile.Spread;
 import dev.assay.profile.Profile;
 import dev.assay.store.ProfileLog;
 import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -20,12 +22,16 @@ record JdbcProfileLog(Sql sql) implements ProfileLog {
     public Profile add(Profile profile) {
         long id = sql.nextIds("profiles", 1);
         sql.update(
-                "INSERT INTO profiles (id, item, at, row_count, malformed, fields) VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO profiles (id, item, at, row_count, malformed, names, fields) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 id,
                 StoredText.key(profile.item()),
                 profile.at(),
                 profile.rows(),
                 profile.malformed(),
+                Packer.pack(
+                        profile,
+                        (out, whole) ->
+                                out.text(whole.item()).list(whole.allFields(), (to, field) -> to.text(field.name()))),
                 Packer.pack(profile.fields(), (out, fields) -> out.list(fields, JdbcProfileLog::pack)));
         return profile.withId(id);
     }
@@ -51,6 +57,18 @@ record JdbcProfileLog(Sql sql) implements ProfileLog {
                         new Unpacker(cells.text()).list(JdbcProfileLog::field)),
                 StoredText.key(item),
                 id);
+    }
+
+    @Override
+    public Map<String, List<String>> fieldNames() {
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        sql.each(
+                "SELECT names FROM profiles WHERE id IN (SELECT max(id) FROM profiles GROUP BY item) ORDER BY id",
+                cells -> {
+                    Unpacker in = new Unpacker(cells.text());
+                    names.put(in.text(), in.texts());
+                });
+        return names;
     }
 
     @Override

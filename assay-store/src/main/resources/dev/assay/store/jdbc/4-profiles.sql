@@ -4,6 +4,7 @@ CREATE TABLE profiles (
   at BIGINT NOT NULL,
   row_count BIGINT NOT NULL,
   malformed BIGINT NOT NULL,
+  names TEXT NOT NULL,
   fields TEXT NOT NULL
 );
 CREATE INDEX profiles_of_item ON profiles (item, id);

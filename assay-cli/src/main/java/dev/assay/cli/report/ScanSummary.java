@@ -25,7 +25,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A scan in the order and the words that all reports share: what matters most comes first. */
-public final class Digest {
+public final class ScanSummary {
     private static final Comparator<CheckResult> WORST_FIRST = Comparator.comparing(CheckResult::outcome)
             .thenComparing(result -> result.assessment() == null
                     ? Impact.LOW
@@ -44,11 +44,12 @@ public final class Digest {
     /** A result that needs attention. {@code alike} are the item's other checks that the same cause kept from running. */
     public record Problem(CheckResult result, List<CheckResult> alike) {
         public String title() {
-            return Digest.title(result) + (alike.isEmpty() ? "" : " and " + Numbers.count(alike.size(), "more check"));
+            return ScanSummary.title(result)
+                    + (alike.isEmpty() ? "" : " and " + Numbers.count(alike.size(), "more check"));
         }
     }
 
-    public Digest(ScanResult scan) {
+    public ScanSummary(ScanResult scan) {
         this.scan = scan;
         this.results = scan.results().stream().sorted(WORST_FIRST).toList();
     }
@@ -118,7 +119,7 @@ public final class Digest {
                         BigDecimal.valueOf(scan.took().toMillis(), 3).setScale(2, RoundingMode.UP));
     }
 
-    static String time(Instant time) {
+    public static String time(Instant time) {
         return TIME.format(time);
     }
 

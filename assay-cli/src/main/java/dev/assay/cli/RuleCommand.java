@@ -1,15 +1,20 @@
 package dev.assay.cli;
 
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-/** PLACEHOLDER(cli) */
 @Command(
         name = "rule",
-        description = "Rule.",
-        footer = {"  assay rule"})
-final class RuleCommand extends BaseCommand {
-    @Override
-    protected int run() {
-        throw new UnsupportedOperationException();
-    }
+        description = "Make a quick rule from a field's profile.",
+        subcommands = RuleAddCommand.class,
+        synopsisSubcommandLabel = "COMMAND",
+        commandListHeading = "%nCommands:%n",
+        footerHeading = "%nExamples:%n",
+        footer = {"  assay rule add orders order_id unique"})
+final class RuleCommand {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
 }

@@ -3,13 +3,14 @@ package dev.assay.profile;
 import dev.assay.engine.Engine;
 import dev.assay.error.AssayException;
 import dev.assay.error.CheckError;
+import dev.assay.scan.ScanControl;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Watches and stops the taking of a profile from another thread. */
 public final class ProfileControl {
     private volatile String field = "";
-    private volatile boolean cancelled;
+    private final ScanControl scan = new ScanControl();
     private volatile @Nullable Engine engine;
 
     /** The field being profiled; empty while the table is first read. */
@@ -17,8 +18,13 @@ public final class ProfileControl {
         return field;
     }
 
+    /** For a scan that is part of the same work. */
+    public ScanControl scan() {
+        return scan;
+    }
+
     public void cancel() {
-        cancelled = true;
+        scan.cancel();
         Engine working = engine;
         if (working != null) {
             working.cancel();
@@ -45,7 +51,7 @@ public final class ProfileControl {
     }
 
     void throwIfCancelled() {
-        if (cancelled) {
+        if (scan.isCancelled()) {
             throw new AssayException("The profile was cancelled. Nothing was recorded.");
         }
     }

@@ -59,8 +59,14 @@ record Notice(
                     + anomaly.impact().word() + " impact, " + news + ")";
         }
 
+        /** Without the example of a mistyped value, and without what an error quotes, which may be a cell. */
         String message() {
-            return isRecord() ? "One row failed." : failedChecks.get(0).message();
+            String message = failedChecks.get(0).message();
+            return switch (anomaly.type()) {
+                case RECORD -> "One row failed.";
+                case SHAPE -> message.replaceFirst("(?s), such as '.*'", "");
+                case ERROR -> message.replaceFirst("(?s)(?<!\\w)['\"].*['\"]", "'…'");
+            };
         }
 
         /** For people: the title, the message, and a line for each metric. */

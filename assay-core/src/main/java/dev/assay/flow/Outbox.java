@@ -32,14 +32,7 @@ public record Outbox(DeliveryLog deliveries, ScanEntry entry, ScanResult scan, T
             List<Notice.Entry> entries = new ArrayList<>(entries(flow));
             entries.sort(Comparator.comparing(Notice.Entry::anomaly, Anomaly.AS_REPORTED));
             if (flow.when().event() == Flow.Event.SCAN ? fires(flow.when(), covered) : !entries.isEmpty()) {
-                add(
-                        new Notice(
-                                flow,
-                                entry.id(),
-                                covered,
-                                entries,
-                                publicUrl == null ? null : publicUrl.replaceAll("/+$", "")),
-                        now);
+                add(new Notice(flow, entry.id(), covered, entries, publicUrl), now);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.assay.store;
 
 import dev.assay.data.Strategy;
+import dev.assay.result.ItemResult;
 import dev.assay.result.ScanResult;
 import java.time.Instant;
 import java.util.List;
@@ -36,4 +37,7 @@ public interface ScanLog {
 
     /** A finished scan as it was recorded, with its anomalies as they now stand. */
     Optional<ScanResult> result(long id);
+
+    /** A finished scan's items, or the one named, worst outcome first. Only their own results are read. */
+    Page<ItemResult> items(long id, @Nullable String item, Paging paging);
 }

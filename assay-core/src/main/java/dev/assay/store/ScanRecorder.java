@@ -2,6 +2,7 @@ package dev.assay.store;
 
 import dev.assay.anomaly.Anomaly;
 import dev.assay.anomaly.Tracker;
+import dev.assay.flow.Outbox;
 import dev.assay.project.Check;
 import dev.assay.project.Project;
 import dev.assay.result.ScanResult;
@@ -44,11 +45,13 @@ public final class ScanRecorder {
         List<Check> scanned = scannedChecks(project, scan);
         transaction.checks().refuseLockedChanges(scanned);
         transaction.checks().lock(scanned);
-        long id = transaction.scans().finish(scan, reservedId, now).id();
+        ScanEntry entry = transaction.scans().finish(scan, reservedId, now);
+        long id = entry.id();
         transaction.results().add(id, scan);
         transaction.measurements().add(id, scan);
         transaction.items().add(id, scan);
         Tracker.Changes changes = Tracker.track(transaction.anomalies(), scan, id, now);
+        new Outbox(transaction.deliveries(), entry, scan, changes).fill(project.flows(), project.publicUrl(), now);
         List<Anomaly> anomalies = changes.seen().stream()
                 .map(Tracker.Seen::anomaly)
                 .sorted(Anomaly.AS_REPORTED)

@@ -22,6 +22,7 @@ record JdbcItemLog(Sql sql) implements ItemLog {
     @Override
     public void add(long scanId, ScanResult scan) {
         int ordinal = 0;
+        int firstResult = 0;
         for (ItemResult item : scan.items()) {
             if (item.complete()) {
                 sql.update(
@@ -31,7 +32,8 @@ record JdbcItemLog(Sql sql) implements ItemLog {
                         scan.strategy());
             }
             sql.update(
-                    "INSERT INTO item_scans (scan_id, ordinal, item, at, strategy, row_count, score, complete, scored) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO item_scans (scan_id, ordinal, item, at, strategy, row_count, score, complete, scored,"
+                            + " badness, first_result, result_count) VALUES " + Sql.marks(12),
                     scanId,
                     ordinal++,
                     item.name(),
@@ -40,7 +42,11 @@ record JdbcItemLog(Sql sql) implements ItemLog {
                     item.rows(),
                     item.score(),
                     item.complete(),
-                    item.complete() && item.score() != null);
+                    item.complete() && item.score() != null,
+                    OUTCOMES.indexOf(item.outcome()),
+                    firstResult,
+                    item.results().size());
+            firstResult += item.results().size();
             String trend = Packer.pack(
                     scores(item.name(), TREND),
                     (out, all) -> out.list(all, (one, score) -> one.decimal(score.score())));

@@ -79,10 +79,12 @@ record JdbcResultLog(Sql sql) implements ResultLog {
                 item);
     }
 
-    List<CheckResult> ofScan(long scanId) {
+    List<CheckResult> ofScan(long scanId, long first, long count) {
         return sql.list(
-                "SELECT body FROM results WHERE scan_id = ? ORDER BY ordinal",
+                "SELECT body FROM results WHERE scan_id = ? AND ordinal >= ? AND ordinal < ? ORDER BY ordinal",
                 cells -> ResultForm.read(cells.text()),
-                scanId);
+                scanId,
+                first,
+                first + count);
     }
 }

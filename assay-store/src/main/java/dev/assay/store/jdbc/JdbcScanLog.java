@@ -3,7 +3,6 @@ package dev.assay.store.jdbc;
 import dev.assay.data.Outcome;
 import dev.assay.data.Strategy;
 import dev.assay.error.AssayException;
-import dev.assay.result.CheckResult;
 import dev.assay.result.ItemResult;
 import dev.assay.result.ScanResult;
 import dev.assay.store.Page;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Scans, from queued to over. */
@@ -109,20 +107,7 @@ record JdbcScanLog(Sql sql) implements ScanLog {
     }
 
     private ScanResult resultOf(ScanEntry entry) {
-        Map<String, List<CheckResult>> results =
-                new JdbcResultLog(sql).ofScan(entry.id()).stream().collect(Collectors.groupingBy(CheckResult::item));
-        List<ItemResult> items = sql.list(
-                "SELECT item, row_count, score, complete FROM item_scans WHERE scan_id = ? ORDER BY ordinal",
-                cells -> {
-                    String name = cells.text();
-                    return new ItemResult(
-                            name,
-                            cells.numberOrNull(),
-                            cells.decimalOrNull(),
-                            cells.truth(),
-                            results.getOrDefault(name, List.of()));
-                },
-                entry.id());
+        List<ItemResult> items = items(entry.id(), null, "ordinal", Paging.ALL).items();
         return new ScanResult(
                 entry.id(),
                 entry.at(),
@@ -130,6 +115,30 @@ record JdbcScanLog(Sql sql) implements ScanLog {
                 Objects.requireNonNull(entry.took()),
                 items,
                 new JdbcAnomalyLog(sql).ofScan(entry));
+    }
+
+    @Override
+    public Page<ItemResult> items(long id, @Nullable String item, Paging paging) {
+        return items(id, item, "badness DESC, ordinal", paging);
+    }
+
+    private Page<ItemResult> items(long id, @Nullable String item, String order, Paging paging) {
+        JdbcResultLog results = new JdbcResultLog(sql);
+        return new Where()
+                .and("scan_id = ?", id)
+                .and("item = ?", item)
+                .page(
+                        sql,
+                        "item, row_count, score, complete, first_result, result_count",
+                        "item_scans",
+                        order,
+                        cells -> new ItemResult(
+                                cells.text(),
+                                cells.numberOrNull(),
+                                cells.decimalOrNull(),
+                                cells.truth(),
+                                results.ofScan(id, cells.number(), cells.number())),
+                        paging);
     }
 
     long prune(Instant before) {

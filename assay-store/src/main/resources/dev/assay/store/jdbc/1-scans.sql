@@ -23,10 +23,11 @@ CREATE TABLE scans (
   error TEXT, runner TEXT);
 CREATE INDEX scans_by_runner ON scans (runner) WHERE runner IS NOT NULL;
 
--- "scored" marks the rows that make up the item's history of scores.
+-- "scored" marks the rows that make up the item's history of scores; "badness" rises with the outcome.
 CREATE TABLE item_scans (
   scan_id BIGINT NOT NULL, ordinal BIGINT NOT NULL, item TEXT NOT NULL, at BIGINT NOT NULL, strategy TEXT NOT NULL,
   row_count BIGINT, score TEXT, complete BIGINT NOT NULL, scored BIGINT NOT NULL,
+  badness BIGINT NOT NULL, first_result BIGINT NOT NULL, result_count BIGINT NOT NULL,
   PRIMARY KEY (scan_id, ordinal)) /* clustered */;
 CREATE INDEX item_scans_by_item ON item_scans (item, scan_id);
 CREATE INDEX item_scores ON item_scans (item, scored, at);
@@ -61,9 +62,9 @@ CREATE TABLE anomalies (
   priority BIGINT NOT NULL, assignee TEXT, occurrences BIGINT NOT NULL, first_seen BIGINT NOT NULL,
   last_seen BIGINT NOT NULL, finding_key TEXT NOT NULL, finding TEXT NOT NULL, failing TEXT NOT NULL,
   reason TEXT NOT NULL, tags TEXT NOT NULL, failed_checks TEXT NOT NULL, record_row TEXT);
-CREATE INDEX anomalies_by_priority ON anomalies (priority, id DESC, type);
-CREATE INDEX anomalies_open ON anomalies (is_open, priority, id DESC, type);
-CREATE INDEX anomalies_by_status ON anomalies (status, priority, id DESC, type);
+CREATE INDEX anomalies_by_priority ON anomalies (priority, id DESC, type, assignee);
+CREATE INDEX anomalies_open ON anomalies (is_open, priority, id DESC, type, assignee);
+CREATE INDEX anomalies_by_status ON anomalies (status, priority, id DESC, type, item, assignee);
 CREATE INDEX anomalies_by_item ON anomalies (item, is_open, priority, id DESC, type, status);
 CREATE INDEX anomalies_by_finding ON anomalies (item, is_open, type, finding_key) WHERE is_open = 1;
 

@@ -104,6 +104,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.icegreen</groupId>
           <artifactId>greenmail-junit5</artifactId>
           <scope>test</scope>

@@ -42,9 +42,7 @@ final class ServeOptions {
         context.interrupts().onInterrupt(() -> interrupted.complete(true));
         try (AssayServer server = AssayServer.start(settings)) {
             String base = Objects.requireNonNullElse(
-                    dev.assay.server.service.Pending.publicUrl(
-                            server.backend().workspace().projectFile()),
-                    server.address());
+                    server.backend().workspace().projectFile().publicUrl(), server.address());
             announce(
                     command,
                     server.address(),

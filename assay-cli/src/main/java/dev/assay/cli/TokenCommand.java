@@ -56,7 +56,7 @@ final class TokenCommand {
                 Tokens.Issued issued =
                         name == null ? tokens.createLink(unnamed.word(), unnamed) : tokens.createLink(name, role);
                 String address = Objects.requireNonNullElse(
-                        dev.assay.server.service.Pending.publicUrl(workspace().projectFile()),
+                        workspace().projectFile().publicUrl(),
                         AssayServer.addressOf(ServeOptions.USUAL_HOST, ServeOptions.USUAL_PORT));
                 print(() -> TokenJson.withLink(issued, address), terminal -> terminal.line(address + issued.secret()));
             } else if (name == null) {

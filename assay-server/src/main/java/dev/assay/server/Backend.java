@@ -23,9 +23,7 @@ public record Backend(Workspace workspace, ProjectWatch projectWatch, Scans scan
 
     public Access access() {
         return new Access(
-                tokens(),
-                () -> String.valueOf(dev.assay.server.service.Pending.publicUrl(projectWatch.get()))
-                        .startsWith("https:"));
+                tokens(), () -> String.valueOf(projectWatch.get().publicUrl()).startsWith("https:"));
     }
 
     public CheckEditor checks() {

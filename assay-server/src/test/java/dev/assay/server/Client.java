@@ -9,9 +9,10 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
-/** Calls a server, and holds each of the API's replies to the OpenAPI document. */
-public record Client(String address, Map<String, String> headers) {
+/** Calls a server. */
+public record Client(String address, Map<String, String> headers, Consumer<Reply> onReply) {
     private static final HttpClient HTTP = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .proxy(HttpClient.Builder.NO_PROXY)
@@ -20,7 +21,7 @@ public record Client(String address, Map<String, String> headers) {
     public Client with(String header, String value) {
         Map<String, String> more = new LinkedHashMap<>(headers);
         more.put(header, value);
-        return new Client(address, more);
+        return new Client(address, more, onReply);
     }
 
     public Client withToken(String token) {
@@ -58,6 +59,7 @@ public record Client(String address, Map<String, String> headers) {
         headers.forEach(request::header);
         try {
             Reply reply = new Reply(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString()));
+            onReply.accept(reply);
             return reply;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,6 +1,7 @@
 package dev.assay.server;
 
 import dev.assay.access.Role;
+import dev.assay.server.api.OpenApi;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -33,6 +34,8 @@ public final class TestServer implements AutoCloseable {
             """;
 
     private static final Duration PATIENCE = Duration.ofSeconds(90);
+
+    private static Contract contract;
 
     private final Path folder;
     private final Map<String, String> environment = new HashMap<>(Map.of("PATH", System.getenv("PATH")));
@@ -94,8 +97,19 @@ public final class TestServer implements AutoCloseable {
         return log.toString();
     }
 
+    /** Each of the API's replies to a client is held to the OpenAPI document. */
     public Client anonymous() {
-        return new Client(server.address(), Map.of());
+        return new Client(server.address(), Map.of(), contract()::verify);
+    }
+
+    Contract contract() {
+        synchronized (TestServer.class) {
+            if (contract == null) {
+                contract = new Contract(
+                        Reply.JSON.readTree(OpenApi.document(server.routes()).text()));
+            }
+            return contract;
+        }
     }
 
     /** The secret of a token named "test" and the role. */

@@ -38,6 +38,10 @@ record AnomalyApi(Backend backend) {
                     .unless(ids -> ids.size() > MOST_AT_ONCE, "takes at most " + MOST_AT_ONCE + " entries."),
             "It lists the anomalies to change.");
 
+    static final List<Key<?>> CHANGE_KEYS = List.of(STATUS, TAGS, ASSIGNEE, COMMENT);
+    static final List<Key<?>> TRIAGE_KEYS = List.of(IDS, STATUS, TAGS, ASSIGNEE, COMMENT);
+    static final List<Key<?>> COMMENT_KEYS = List.of(TEXT);
+
     private record Triage(List<Long> ids, Anomalies.Change change) {}
 
     void register(Routes routes) {
@@ -76,15 +80,14 @@ record AnomalyApi(Backend backend) {
     }
 
     private void change(Context context) {
-        Anomalies.Change change =
-                JsonBody.read(context, List.of(STATUS, TAGS, ASSIGNEE, COMMENT), AnomalyApi::changeIn);
+        Anomalies.Change change = JsonBody.read(context, CHANGE_KEYS, AnomalyApi::changeIn);
         backend.anomalies()
                 .change(Parameters.id(context), change, Caller.of(context).name());
         show(context);
     }
 
     private void changeMany(Context context) {
-        Triage triage = JsonBody.read(context, List.of(IDS, STATUS, TAGS, ASSIGNEE, COMMENT), body -> {
+        Triage triage = JsonBody.read(context, TRIAGE_KEYS, body -> {
             List<Integer> ids = Objects.requireNonNullElse(body.get(IDS), List.of());
             return new Triage(ids.stream().map(Integer::longValue).toList(), changeIn(body));
         });
@@ -99,7 +102,7 @@ record AnomalyApi(Backend backend) {
     }
 
     private void addComment(Context context) {
-        String text = JsonBody.read(context, List.of(TEXT), body -> body.get(TEXT));
+        String text = JsonBody.read(context, COMMENT_KEYS, body -> body.get(TEXT));
         backend.anomalies()
                 .change(
                         Parameters.id(context),

@@ -22,5 +22,7 @@ public final class Api {
         new AnomalyApi(backend).register(routes);
         new TokenApi(backend).register(routes);
         new PrometheusApi(backend).register(routes);
+        RuleApi.register(routes);
+        OpenApi.register(routes);
     }
 }

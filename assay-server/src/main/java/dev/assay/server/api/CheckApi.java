@@ -36,6 +36,8 @@ record CheckApi(Backend backend) {
     private static final Key<Strategy> STRATEGY =
             Key.optional("strategy", Types.word(Strategy.class), "Only this history.");
 
+    static final List<Key<?>> ACCEPT_KEYS = List.of(PARTITION, STRATEGY);
+
     private record Accepted(
             Map<String, String> partition, @Nullable Strategy strategy) {}
 
@@ -124,8 +126,8 @@ record CheckApi(Backend backend) {
 
     private void accept(Context context) {
         StoredCheck check = checkOf(context);
-        Accepted which = JsonBody.read(
-                context, List.of(PARTITION, STRATEGY), body -> new Accepted(body.value(PARTITION), body.get(STRATEGY)));
+        Accepted which =
+                JsonBody.read(context, ACCEPT_KEYS, body -> new Accepted(body.value(PARTITION), body.get(STRATEGY)));
         Replies.whole(
                 context,
                 backend.baselines().accept(check.item(), check.name(), which.partition(), which.strategy()),

@@ -23,6 +23,8 @@ record TokenApi(Backend backend) {
     private static final Key<Boolean> LINK =
             Key.withDefault("link", Types.BOOLEAN, "false", "Make a sign-in link in place of a bearer token.");
 
+    static final List<Key<?>> KEYS = List.of(NAME, ROLE, LINK);
+
     private record Wanted(String name, Role role, boolean link) {}
 
     void register(Routes routes) {
@@ -38,7 +40,7 @@ record TokenApi(Backend backend) {
     }
 
     private void create(Context context) {
-        Wanted wanted = JsonBody.read(context, List.of(NAME, ROLE, LINK), body -> {
+        Wanted wanted = JsonBody.read(context, KEYS, body -> {
             String name = body.get(NAME);
             Role role = body.get(ROLE);
             boolean link = body.value(LINK);
@@ -46,8 +48,7 @@ record TokenApi(Backend backend) {
         });
         Tokens tokens = backend.tokens();
         String address = Objects.requireNonNullElse(
-                dev.assay.server.service.Pending.publicUrl(backend.workspace().projectFile()),
-                context.scheme() + "://" + context.host());
+                backend.workspace().projectFile().publicUrl(), context.scheme() + "://" + context.host());
         Replies.json(
                 context.status(HttpStatus.CREATED),
                 wanted.link()

@@ -5,6 +5,7 @@ import dev.assay.document.Node;
 import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
 import dev.assay.project.Check;
+import dev.assay.project.Checks;
 import dev.assay.project.Project;
 import dev.assay.scan.Workspace;
 import dev.assay.store.Page;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CheckEditor(Workspace workspace) {
     /** What a reply adds to a check's definition, and a request may therefore send back. */
-    private static final List<String> READ_ONLY = List.of("id", "defined_in", "locked", "created_at", "updated_at");
+    public static final List<String> READ_ONLY = List.of("id", "defined_in", "locked", "created_at", "updated_at");
 
     /** What an edit keeps unless it says otherwise. History hangs on the first two. */
     private static final List<String> KEPT = List.of("item", "name", "impact_metrics");
@@ -114,10 +115,30 @@ public record CheckEditor(Workspace workspace) {
             throw new InvalidInput(List.of(Fault.invalid(
                     "item", "A check stays on its item, " + old.item() + ". Archive it and make a new one.")));
         }
+        if (old == null && body.find("name").map(Node::isNull).orElse(true)) {
+            check = withFreeName(transaction, body, check);
+        }
         transaction.checks().refuseLockedChanges(List.of(check));
         Project project = workspace.projectFile().withStoredChecks(ScanRecorder.storedChecks(transaction));
-        Pending.refuseConflicts(project, check, old == null ? null : old.name());
+        Checks.refuseConflicts(project, check, old == null ? null : old.name());
         return check;
+    }
+
+    /** Nobody chose this name, so a draft or an archived check that has it too is no reason to refuse. */
+    private Check withFreeName(Transaction transaction, Node.Mapping body, Check check) {
+        String name = check.name();
+        for (int suffix = 2; ; suffix++) {
+            StoredCheck namesake = transaction.checks().find(check.item(), name).orElse(null);
+            boolean leftTheFile = namesake != null
+                    && namesake.owner() == StoredCheck.Owner.FILE
+                    && namesake.status() == Check.Status.ARCHIVED;
+            if (namesake == null
+                    || leftTheFile
+                    || (namesake.status() == Check.Status.ACTIVE && check.status() == Check.Status.ACTIVE)) {
+                return suffix == 2 ? check : parse(body.with("name", name));
+            }
+            name = check.name() + "_" + suffix;
+        }
     }
 
     private Check parse(Node.Mapping body) {
@@ -125,7 +146,7 @@ public record CheckEditor(Workspace workspace) {
         for (String key : READ_ONLY) {
             written = written.without(key);
         }
-        return Pending.fromApi(workspace.projectFile(), written);
+        return Checks.fromApi(workspace.projectFile(), written);
     }
 
     private static Node.Mapping asEdit(Node.Mapping body, StoredCheck old) {

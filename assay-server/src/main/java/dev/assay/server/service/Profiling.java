@@ -10,6 +10,7 @@ import dev.assay.profile.Profiles;
 import dev.assay.profile.QuickCheck;
 import dev.assay.profile.QuickRule;
 import dev.assay.profile.QuickRules;
+import dev.assay.project.Checks;
 import dev.assay.scan.Workspace;
 import dev.assay.store.StoredCheck;
 import java.util.List;
@@ -55,7 +56,7 @@ public record Profiling(Workspace workspace, Workbench workbench) {
     /** The check in the API's form. */
     public Node.Mapping body(String item, QuickCheck check) {
         return (Node.Mapping) Documents.parseJson(
-                Pending.fromApi(workspace.projectFile(), check.fileForm()).definition());
+                Checks.fromFile(workspace.projectFile(), item, check.fileForm()).definition());
     }
 
     private List<QuickCheck> edited(String item, List<QuickCheck> proposed, Edits edits) {

@@ -1,9 +1,7 @@
 package dev.assay.server.service;
 
 import dev.assay.error.AssayException;
-import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
-import dev.assay.error.Location;
 import dev.assay.project.Project;
 import dev.assay.project.ProjectLoader;
 import dev.assay.server.http.ServerLog;
@@ -11,21 +9,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.LinkedHashMap;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The last good reading of the project file. It is read again only when one of its files has changed. */
 public final class ProjectWatch implements Supplier<Project> {
-    /** A project with how its files looked before they were read, and what is wrong with them if they were not taken. */
+    /** The cure for a wrong edit may lie in a file that the last good project does not know, and so does not watch. */
+    private static final Duration RETRY = Duration.ofSeconds(10);
+
+    /** {@code looks} are those of the files before the last reading, so that an edit made during it is noticed. */
     private record State(
             Project project,
             Map<Path, String> looks,
+            Instant readAt,
             @Nullable String fault) {}
 
     private final Map<String, String> vars;
@@ -36,8 +39,10 @@ public final class ProjectWatch implements Supplier<Project> {
     public ProjectWatch(Path fileOrFolder, Map<String, String> vars, ServerLog log) {
         this.vars = vars;
         this.log = log;
-        this.state = new State(ProjectLoader.load(fileOrFolder, vars), Map.of(), null);
-        this.state = new State(get(), looksOf(watched(get())), null);
+        Path file = ProjectLoader.locate(fileOrFolder);
+        Map<Path, String> before = Map.of(file, look(file));
+        Project project = ProjectLoader.load(file, vars);
+        this.state = new State(project, looksOf(project, before), log.clock().instant(), null);
     }
 
     @Override
@@ -52,49 +57,55 @@ public final class ProjectWatch implements Supplier<Project> {
 
     /** Takes an edit, if there is one and {@code adopt} does not refuse it. */
     public void refresh(Consumer<Project> adopt) {
-        State seen = state;
-        if (!looksOf(seen.looks().keySet().stream()).equals(seen.looks())) {
-            reload(seen, adopt);
+        if (isStale(state)) {
+            synchronized (this) {
+                if (isStale(state)) {
+                    state = reread(state, adopt);
+                }
+            }
         }
     }
 
-    private synchronized void reload(State seen, Consumer<Project> adopt) {
-        if (!state.looks().equals(seen.looks())) {
-            return;
-        }
-        Map<Path, String> before = looksOf(seen.looks().keySet().stream());
+    private boolean isStale(State seen) {
+        return !looksOf(seen.project(), Map.of()).equals(seen.looks())
+                || (seen.fault() != null
+                        && log.clock().instant().isAfter(seen.readAt().plus(RETRY)));
+    }
+
+    private State reread(State last, Consumer<Project> adopt) {
+        Map<Path, String> before = looksOf(last.project(), Map.of());
         try {
-            Project edited = ProjectLoader.load(seen.project().file(), vars);
+            Project edited = ProjectLoader.load(last.project().file(), vars);
+            if (!address(edited).equals(address(last.project()))) {
+                throw new InvalidInput("'store' has changed. Restart the server to use another store.");
+            }
             adopt.accept(edited);
-            state = new State(edited, looksOf(watched(edited), before), null);
             log.say("Read the edited project file.");
-        } catch (InvalidInput wrong) {
-            Stream<Path> blamed = wrong.faults().stream()
-                    .map(Fault::location)
-                    .filter(Objects::nonNull)
-                    .map(Location::file);
-            state = new State(
-                    seen.project(),
-                    looksOf(Stream.concat(before.keySet().stream(), blamed), before),
-                    wrong.getMessage());
-            log.say("The project file is wrong, so the last good one stays in use:\n" + wrong.getMessage());
-        } catch (AssayException passing) {
-            log.failure("Reading the edited project file", passing);
+            return new State(edited, looksOf(edited, before), log.clock().instant(), null);
+        } catch (AssayException wrong) {
+            if (!wrong.getMessage().equals(last.fault())) {
+                log.say("The edited project file was not taken, so the last good one stays in use:\n"
+                        + wrong.getMessage());
+            }
+            return new State(last.project(), before, log.clock().instant(), wrong.getMessage());
         }
     }
 
-    private static Stream<Path> watched(Project project) {
-        return Stream.of(project.file());
+    private static String address(Project project) {
+        return project.store() == null
+                ? ""
+                : Objects.requireNonNull(project.store()).url().template();
     }
 
-    private static Map<Path, String> looksOf(Stream<Path> paths) {
-        return looksOf(paths, Map.of());
-    }
-
-    /** Looks from before a reading count over later ones, so that an edit made during it is noticed. */
-    private static Map<Path, String> looksOf(Stream<Path> paths, Map<Path, String> earlier) {
-        Map<Path, String> looks = new LinkedHashMap<>();
-        paths.forEach(path -> looks.put(path, earlier.containsKey(path) ? earlier.get(path) : look(path)));
+    private static Map<Path, String> looksOf(Project project, Map<Path, String> earlier) {
+        Map<Path, String> looks = new HashMap<>();
+        try {
+            project.files()
+                    .forEach(file -> looks.put(file, earlier.containsKey(file) ? earlier.get(file) : look(file)));
+        } catch (InvalidInput unlistable) {
+            // Loading meets the same fault, and reports it.
+            looks.put(project.file(), unlistable.getMessage() + look(project.file()));
+        }
         return looks;
     }
 

@@ -2,8 +2,8 @@ package dev.assay.server.service;
 
 import dev.assay.ScanRequest;
 import dev.assay.project.Project;
+import dev.assay.project.Schedule;
 import dev.assay.scan.Workspace;
-import dev.assay.server.service.Pending.Schedule;
 import dev.assay.store.ScanEntry;
 import dev.assay.store.ScheduleLog;
 import dev.assay.store.Transaction;
@@ -27,7 +27,7 @@ public record Schedules(Workspace workspace, Scans scans) {
         Instant now = workspace.clock().instant();
         return workspace.store().read(transaction -> {
             Map<String, ScheduleLog.Mark> marks = transaction.schedules().all();
-            return Pending.schedules(project).stream()
+            return project.schedules().stream()
                     .map(schedule -> {
                         ScheduleLog.Mark mark = marks.get(schedule.name());
                         Instant from = mark != null && isFor(mark, schedule, project) ? mark.settledUntil() : now;
@@ -46,7 +46,7 @@ public record Schedules(Workspace workspace, Scans scans) {
      */
     public void startDue() {
         Project project = workspace.projectFile();
-        if (Pending.schedules(project).isEmpty()
+        if (project.schedules().isEmpty()
                 || workspace
                         .store()
                         .read(transaction -> unsettled(transaction, project))
@@ -60,7 +60,7 @@ public record Schedules(Workspace workspace, Scans scans) {
     private List<Schedule> unsettled(Transaction transaction, Project project) {
         Instant now = workspace.clock().instant();
         Map<String, ScheduleLog.Mark> marks = transaction.schedules().all();
-        return Pending.schedules(project).stream()
+        return project.schedules().stream()
                 .filter(schedule -> {
                     ScheduleLog.Mark mark = marks.get(schedule.name());
                     if (mark == null || !isFor(mark, schedule, project)) {

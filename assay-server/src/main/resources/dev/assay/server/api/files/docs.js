@@ -6,10 +6,6 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function resolve(api, part) {
-  return part.$ref ? part.$ref.split("/").slice(1).reduce((node, key) => node[key], api) : part;
-}
-
 function address(path, parameters, values) {
   const query = new URLSearchParams();
   for (const { name, in: place } of parameters) {
@@ -42,9 +38,9 @@ function indented(text) {
   }
 }
 
-function operationForm(api, path, method, operation) {
-  const parameters = (operation.parameters ?? []).map((parameter) => resolve(api, parameter));
-  const form = element("form", {}, element("p", {}, `${operation.description ?? ""} Role: ${operation["x-role"] ?? "none"}.`));
+function operationForm(path, method, operation) {
+  const parameters = operation.parameters;
+  const form = element("form", {}, element("p", {}, `Role: ${operation["x-role"] ?? "none"}.`));
   for (const { name, required = false, description = "" } of parameters) {
     form.append(element("label", {}, element("span", {}, element("code", {}, name), ` ${description}`), element("input", { name, required })));
   }
@@ -71,7 +67,7 @@ async function show() {
     for (const [verb, operation] of Object.entries(operations)) {
       const method = verb.toUpperCase();
       const summary = element("summary", {}, element("b", {}, method), element("code", {}, path), operation.summary);
-      sections.get(operation.tags[0]).append(element("details", {}, summary, operationForm(api, path, method, operation)));
+      sections.get(operation.tags[0]).append(element("details", {}, summary, operationForm(path, method, operation)));
     }
   }
   document.getElementById("operations").append(...sections.values());

@@ -14,6 +14,9 @@ public final class Bench {
             new WideTable(),
             new ChangedFile(),
             new ImpactCost(),
+            new LongHistory(),
+            new NewFiles(),
+            new YearsBackfill(),
             new Growth());
 
     private Bench() {}

@@ -116,14 +116,12 @@ final class KeptRows {
         int costlyQuota = (int) Math.min(quota, costlyCount);
         Expr costly = costly(metrics);
         Expr others = costlyCount == 0 ? rows.predicate() : Exprs.and(rows.predicate(), Conditions.isNotTrue(costly));
-        return new Plan(
-                index,
-                check,
-                rows,
-                metrics,
-                List.of(
-                        new RowPicker.Want(Exprs.and(costly, rows.predicate()), costlyCount, costlyQuota),
-                        new RowPicker.Want(others, sample.count() - costlyCount, quota - costlyQuota)));
+        List<RowPicker.Want> wants = List.of(
+                new RowPicker.Want(Exprs.and(costly, rows.predicate()), costlyCount, costlyQuota),
+                new RowPicker.Want(others, sample.count() - costlyCount, quota - costlyQuota));
+        boolean inOrder =
+                wants.stream().allMatch(want -> FileOrder.serves(rows.scope().table(), want));
+        return new Plan(index, check, rows, metrics, inOrder ? wants : List.of());
     }
 
     private long countCostly(Check check, FailedRows all) {

@@ -26,7 +26,12 @@ import org.jspecify.annotations.Nullable;
 /** Fetches the rows that checks keep, for many checks in a query, reading no further than it must. */
 final class RowPicker {
     /** Up to {@code quota} of the {@code count} rows for which the condition is true. */
-    record Want(Expr condition, long count, int quota) {}
+    record Want(Expr condition, long count, int quota) {
+        /** How far into the table it is met, if its rows are spread evenly. */
+        double shareToRead() {
+            return quota == 0 ? 0 : (double) quota / Math.max(quota, count);
+        }
+    }
 
     /** Bounds the rows that one query brings for checks that need only a few of them. */
     private static final long ROWS_A_QUERY = 600;
@@ -42,7 +47,7 @@ final class RowPicker {
         Map<Want, List<List<Value>>> picked = new HashMap<>();
         List<Want> open = new ArrayList<>(new LinkedHashSet<>(wants));
         open.removeIf(want -> want.quota() == 0);
-        open.sort(Comparator.comparingDouble(RowPicker::shareToRead));
+        open.sort(Comparator.comparingDouble(Want::shareToRead));
         while (!open.isEmpty()) {
             List<Want> round = nextRound(open);
             try {
@@ -90,11 +95,6 @@ final class RowPicker {
         return scope.table().engine().query(firstOfEach, scope.limit());
     }
 
-    /** How far into the table a want is met, if its rows are spread evenly. */
-    private static double shareToRead(Want want) {
-        return (double) want.quota() / Math.max(want.quota(), want.count());
-    }
-
     /** Wants that are met at about the same depth, so that none floods the query while another waits. */
     private static List<Want> nextRound(List<Want> open) {
         int size = 1;
@@ -106,7 +106,7 @@ final class RowPicker {
     }
 
     private static long expectedRows(List<Want> round) {
-        return (long) (shareToRead(round.get(round.size() - 1))
+        return (long) (round.get(round.size() - 1).shareToRead()
                 * round.stream().mapToLong(Want::count).sum());
     }
 
@@ -125,12 +125,10 @@ final class RowPicker {
         List<Expr> outputs = round.size() == 1
                 ? columns
                 : Stream.concat(columns.stream(), conditions.stream()).toList();
-        List<List<Value>> rows = table.engine()
-                .query(
-                        Query.Select.of(outputs, table.source())
-                                .where(Exprs.any(conditions))
-                                .limit(most),
-                        limit);
+        Query query = Query.Select.of(outputs, table.source())
+                .where(Exprs.any(conditions))
+                .limit(most);
+        List<List<Value>> rows = table.engine().query(FileOrder.keep(query, table.engine()), limit);
         Map<Want, List<List<Value>>> met = new HashMap<>();
         for (int i = 0; i < round.size(); i++) {
             Want want = round.get(i);

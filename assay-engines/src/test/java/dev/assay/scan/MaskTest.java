@@ -35,7 +35,7 @@ class MaskTest {
                   - {aggregate: sum(pay), min: 0}
                   - {aggregate: max(email), one_of: [a]}
                   - {sql_metric: 'SELECT min(e) FROM (SELECT upper(email) AS e FROM t) x', one_of: [a], name: query}
-                  - {satisfies: cast(concat(email, '') AS int) > 0, name: cast}
+                  - {satisfies: cast(trim(email) AS int) > 0, name: cast}
               copy:
                 query: SELECT ok, lower(email) AS contact FROM t
                 checks: [{not_null: ok}]
@@ -50,7 +50,7 @@ class MaskTest {
                 .write("assay.yaml", PROJECT)
                 .write(
                         "t.csv",
-                        "ok,email,pay\n,secret1@example.com,7654321\n,secret2@example.com,7654321\n1,secret1@example.com,secret3\n1,x,1\n");
+                        "ok,email,pay\n,hush1@example.com,7654321\n,hush2@example.com,7654321\n1,hush1@example.com,hush3\n1,x,1\n");
 
         ScanResult scan = folder.scan(ScanRequest.all(), Planner.Tuning.DEFAULT);
         folder.export(List.of("ok_not_null"), "bad.csv", "good.jsonl");
@@ -63,14 +63,14 @@ class MaskTest {
                 .extracting(KeptRow::identity)
                 .doesNotHaveDuplicates()
                 .hasSize(2);
-        assertThat(scan.toString()).doesNotContainIgnoringCase("secret").doesNotContain("7654321", "7,654,321");
+        assertThat(scan.toString()).doesNotContainIgnoringCase("hush").doesNotContain("7654321", "7,654,321");
         try (Stream<Path> files = Files.walk(path)) {
             for (Path file : files.filter(Files::isRegularFile)
                     .filter(file -> !file.endsWith("t.csv"))
                     .toList()) {
                 assertThat(Files.readString(file, StandardCharsets.ISO_8859_1))
                         .as(file.toString())
-                        .doesNotContainIgnoringCase("secret")
+                        .doesNotContainIgnoringCase("hush")
                         .doesNotContain("7654321");
             }
         }
@@ -79,11 +79,11 @@ class MaskTest {
     @Test
     void aMisspeltMaskShowsNothing() {
         ScanResult scan = new ScanFolder(path)
-                .write("t.csv", "ok,email\n,secret\n")
+                .write("t.csv", "ok,email\n,hush\n")
                 .project("path: t.csv, mask: [emial]", List.of("{not_null: ok}"))
                 .scan();
 
         assertThat(scan.outcome()).isEqualTo(Outcome.ERROR);
-        assertThat(scan.toString()).contains("'email'").doesNotContain("secret");
+        assertThat(scan.toString()).contains("'email'").doesNotContain("hush");
     }
 }

@@ -94,7 +94,7 @@ class QuerySharingTest {
         ScanFolder folder = new ScanFolder(path)
                 .csv(
                         "k,v\nn,1\nt,one\nt,two\n",
-                        "{aggregate: sum(cast(concat(v, '0') AS int)), filter: \"k = 'n'\", min: 0, name: c}",
+                        "{aggregate: sum(cast(trim(v) AS int)) * 10, filter: \"k = 'n'\", min: 0, name: c}",
                         "{not_null: k}");
 
         assertThat(run(folder).get("c").results().get(0).value()).isEqualTo(Value.of(10));

@@ -12,7 +12,6 @@ import dev.assay.engines.file.TypedFields;
 import dev.assay.engines.file.Workbench;
 import dev.assay.engines.jdbc.DuckDbDialect;
 import dev.assay.error.CheckError;
-import dev.assay.sql.Column;
 import dev.assay.sql.Field;
 import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
@@ -64,9 +63,8 @@ final class DuckDbEngine implements EmbeddedEngine, Workbench {
         for (int i = 0; i < names.size(); i++) {
             fields.add(
                     types.get(i) == SqlType.UNKNOWN || types.get(i) == SqlType.DOUBLE
-                            ? TypedFields.of(dataset, names.get(i), aliases.get(i), stored.get(i), List.of())
-                            : TypedFields.of(new Column(
-                                    dataset, names.get(i), aliases.get(i), types.get(i), aliases.get(i), null)));
+                            ? typedFields(dataset).stored(names.get(i), aliases.get(i), stored.get(i), List.of())
+                            : typedFields(dataset).ready(names.get(i), aliases.get(i), types.get(i), aliases.get(i)));
         }
         // Each query on it works the rows out anew, as each query on a text file parses it anew.
         return new QueryTable(
@@ -94,8 +92,7 @@ final class DuckDbEngine implements EmbeddedEngine, Workbench {
         }
         List<Field> fields = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
-            String id = columns.get(i).equals(aliases.get(i)) ? aliases.get(i) : aliases.get(i) + "v";
-            fields.add(TypedFields.of(new Column(name, names.get(i), id, types.get(i), columns.get(i), null)));
+            fields.add(typedFields(name).ready(names.get(i), aliases.get(i), types.get(i), columns.get(i)));
         }
         return new QueryTable(
                 this, Table.Access.COLUMNAR, new Schema(name, fields, List.of()), table, OptionalLong.of(rows));
@@ -148,6 +145,11 @@ final class DuckDbEngine implements EmbeddedEngine, Workbench {
     @Override
     public List<List<Value>> rows(String sql) {
         return session.rows(sql);
+    }
+
+    @Override
+    public TypedFields typedFields(String dataset) {
+        return new TypedFields(renderer, dataset);
     }
 
     @Override

@@ -3,6 +3,9 @@ package dev.assay.engines.file;
 import dev.assay.data.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Counts, in the engine, how the cells of some fields are written. A sample and a whole file are judged by the same SQL. */
 final class Census {
@@ -45,27 +48,31 @@ final class Census {
                         + " AND NOT suffix(cell, chr(160)) THEN cell ELSE " + Sql.trimmed("cell") + " END AS v FROM ("
                         + cells + ")";
         String shaped = "SELECT *, " + shape(spelling) + " AS shape FROM (" + trimmed + ")";
-        // Cells that differ only in their digits have the same figures, so those are worked out once for them all.
-        String grouped = """
-                SELECT field, shape, count(*) AS cells, bool_or(prefix(v, '-')) AS negative, min(length(v)) AS shortest, max(length(v)) AS longest,
-                  bool_and(cell = v) AS trim_free,
-                  CASE WHEN shape IN ('TEXT', 'WHOLE', 'PADDED') THEN left(v, 0)
-                    WHEN shape IN ('ANY_MARK', 'POINT', 'COMMA') AND (contains(v, 'e') OR contains(v, 'E'))
-                      THEN regexp_replace(regexp_extract(v, '^[^eE]*'), '\\d', '1', 'g') || regexp_extract(v, '[eE].*')
-                    ELSE translate(v, '023456789', '111111111') END AS mask,
-                  bool_and(shape NOT IN ('ANY_MARK', 'POINT', 'COMMA', 'POINT_OR_THOUSANDS', 'COMMA_OR_THOUSANDS') OR %s) AS bare
-                FROM (%s) GROUP BY ALL""".formatted(Sql.matches("v", PLAIN_NUMBER), shaped);
-        String figures = """
-                SELECT *, CASE WHEN shape LIKE 'COMMA%%' THEN replace(replace(mask, '.', ''), ',', '.') ELSE mask END AS pointed,
-                  coalesce(TRY_CAST(regexp_extract(mask, '1[.,]?[eE]([-+]?\\d+)$', 1) AS INTEGER), 0) AS exponent
-                FROM (%s)""".formatted(grouped);
+        // For a number that is not plainly whole, "bare" is empty unless it is only a minus, digits and one mark.
+        String numbers = """
+                SELECT *, CASE WHEN shape IN (%s) THEN CASE WHEN %s THEN v ELSE '' END END AS bare FROM (%s)""".formatted(
+                literals(shape -> shape.isNumber() && shape != Shape.WHOLE), Sql.matches("v", PLAIN_NUMBER), shaped);
+        String parts = """
+                SELECT *, CASE WHEN bare IS NULL THEN NULL WHEN bare <> '' THEN replace(v, ',', '.')
+                    WHEN prefix(shape, 'COMMA') THEN replace(regexp_replace(v, '[eE].*|[^\\d,]', '', 'g'), ',', '.')
+                    ELSE regexp_replace(v, '[eE].*|[^\\d.]', '', 'g') END AS pointed,
+                  CASE WHEN bare = '' THEN TRY_CAST(nullif(regexp_extract(v, '[eE](.*)', 1), '') AS INTEGER) END AS exponent,
+                  prefix(v, '-') AS negative
+                FROM (%s)""".formatted(numbers);
         return """
-                SELECT field, shape, CASE WHEN shape IN ('ANY_MARK', 'POINT', 'COMMA') THEN regexp_matches(pointed, '[.eE]')
-                    ELSE contains(mask, ':') END AS fine, sum(cells),
-                  max(CASE WHEN mask = '' THEN longest ELSE length(regexp_replace(pointed, '[.eE].*|\\D', '', 'g')) + exponent END),
-                  max(length(regexp_extract(pointed, '(?:^[^:]*|:11)[.](1*)[^:]*$', 1)) - exponent),
-                  min(shortest), max(longest), bool_and(trim_free AND bare), bool_or(negative)
-                FROM (%s) GROUP BY ALL ORDER BY ALL""".formatted(figures);
+                SELECT field, shape,
+                  CASE WHEN bare IS NOT NULL THEN contains(pointed, '.') OR exponent IS NOT NULL ELSE contains(v, ':') END,
+                  count(*),
+                  max(coalesce(nullif(strpos(pointed, '.'), 0) - 1, strlen(coalesce(pointed, v)))
+                    - CAST(prefix(coalesce(pointed, v), '-') AS INTEGER) + coalesce(exponent, 0)),
+                  max(CASE WHEN bare IS NOT NULL THEN coalesce(strlen(pointed) - nullif(strpos(pointed, '.'), 0), 0) - coalesce(exponent, 0)
+                    WHEN strlen(v) > 22 AND shape <> 'TEXT' THEN strlen(regexp_extract(v, ':\\d\\d[.,](\\d+)', 1)) END),
+                  min(strlen(v)), max(strlen(v)), bool_and(cell = v AND bare IS DISTINCT FROM ''), bool_or(negative)
+                FROM (%s) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3""".formatted(parts);
+    }
+
+    private static String literals(Predicate<Shape> wanted) {
+        return Stream.of(Shape.values()).filter(wanted).map(Shape::literal).collect(Collectors.joining(", "));
     }
 
     private static String shape(Spelling spelling) {
@@ -74,11 +81,10 @@ final class Census {
                 .orElse("");
         return "CASE" + Sql.when("v IS NULL", Shape.EMPTY.literal()) + Sql.when("v = ''", Shape.BLANK.literal())
                 + formatted
-                + Sql.when(Sql.matches("v", "0|-?[1-9]\\d*"), Shape.WHOLE.literal())
-                + Sql.when("NOT " + Sql.matches("v", spelling.notText()), Shape.TEXT.literal())
-                + NumberForm.shapes("v")
-                + TimeSql.shapes("v")
-                + Sql.when(Sql.matches("v", spelling.missing()), Shape.WORD.literal())
+                + Sql.when("v < ':' AND " + Sql.matches("v", "0|-?[1-9]\\d*"), Shape.WHOLE.literal())
+                + Sql.when("strlen(v) < 6 AND " + Sql.matches("v", spelling.missing()), Shape.WORD.literal())
+                + Sql.when(Spelling.plainlyText("v"), Shape.TEXT.literal())
+                + NumberForm.shapes("v") + TimeSql.shapes("v")
                 + Sql.when(Sql.matches("v", Spelling.BOOLEANS), Shape.BOOLEAN.literal())
                 + " ELSE " + Shape.TEXT.literal() + " END";
     }

@@ -130,12 +130,16 @@ final class JsonFile {
                     }
                 }
             } catch (JacksonException broken) {
-                throw refusal(broken, input, above + parser.currentLocation().getLineNr());
+                throw refusal(
+                        broken,
+                        input,
+                        above + parser.currentLocation().getLineNr(),
+                        parser.currentLocation().getColumnNr());
             }
         }
     }
 
-    private CheckError refusal(JacksonException broken, TextInput input, long line) throws IOException {
+    private CheckError refusal(JacksonException broken, TextInput input, long line, int column) throws IOException {
         if (broken.getCause() instanceof CharacterCodingException) {
             return input.undecodable();
         }
@@ -144,7 +148,7 @@ final class JsonFile {
         }
         String cause = broken instanceof StreamConstraintsException
                 ? " is past a limit: a value of 16 MB, a number of 1,000 digits or 500 levels of nesting"
-                : " is not valid JSON: " + broken.getOriginalMessage().split(" \\(|\n")[0];
+                : " is not valid JSON, near character " + column;
         return CheckError.source("Line " + line + " of " + file.name() + cause + ".", broken);
     }
 

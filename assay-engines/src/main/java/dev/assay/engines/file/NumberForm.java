@@ -122,9 +122,14 @@ final class NumberForm implements Form {
         String integer = "0|[1-9]\\d{0," + (room - 1) + "}";
         String fraction = scale == 0 ? "" : "(?:[" + mark + "]\\d{1," + scale + "})?";
         String bare = whole ? "0|-?[1-9]\\d{0," + (room - 1) + "}" : "-?(?:" + integer + ")" + fraction;
-        String branches = Sql.when(
-                Sql.matches(cell, bare),
-                Sql.cast(mark == '.' || whole ? cell : "replace(" + cell + ", ',', '.')", type));
+        // Printing the number back is the cheapest strict test, where a cell that fails it gets a second hearing
+        // anyway.
+        String fits = sampled && type.equals("BIGINT")
+                ? "strlen(" + cell + ") <= " + FAST_DIGITS + " AND " + Sql.cast(Sql.tryCast(cell, type), "VARCHAR")
+                        + " = " + cell
+                : Sql.matches(cell, bare);
+        String branches =
+                Sql.when(fits, Sql.cast(mark == '.' || whole ? cell : "replace(" + cell + ", ',', '.')", type));
         if (read.any(entry -> !entry.plain() || entry.shape() == thousands() || entry.shape() == Shape.PADDED)) {
             String grouped =
                     told && room >= 6 ? "|[1-9]\\d{0,2}(?:" + group(mark) + "\\d{3}){1," + (room / 3 - 1) + "}" : "";

@@ -4,7 +4,6 @@ import dev.assay.data.FieldType;
 import dev.assay.engine.DataFile;
 import dev.assay.engine.Engine;
 import dev.assay.engine.FileOptions;
-import dev.assay.engine.Table;
 import dev.assay.engines.jdbc.EngineErrors;
 import dev.assay.sql.Column;
 import dev.assay.sql.Field;
@@ -137,8 +136,9 @@ final class ParquetFiles {
                 if (!names.isNested(position) && type != SqlType.NESTED && type != SqlType.DOUBLE) {
                     bareColumns.put(alias, position);
                 }
-                return TypedFields.of(
-                        dataset, names.name(position), alias, type(position).name(), children);
+                return workbench
+                        .typedFields(dataset)
+                        .stored(names.name(position), alias, type(position).name(), children);
             }
             String rows = stored.contains(position) ? relation(files) : folderNames(files, position);
             Tally tally = Census.take(workbench, List.of(alias), rows, spelling).get(0);
@@ -152,9 +152,7 @@ final class ParquetFiles {
             return field;
         });
         return new Schema(
-                dataset,
-                fields,
-                List.of(TypedFields.of(dataset, Table.FILE_FIELD, TextRows.FILE_COLUMN, "VARCHAR", List.of())));
+                dataset, fields, List.of(workbench.typedFields(dataset).fileName()));
     }
 
     private String folderNames(List<DataFile> files, int position) {

@@ -31,11 +31,27 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
         return options.nullValues() == null ? SPACES + "(?:" + WORDS + ")?" + SPACES : SPACES;
     }
 
-    /** A pattern for every cell that might be something else than text. */
-    String notText() {
+    /** A condition that holds for every cell that would vote for another type than text. */
+    String mayBeTyped(String cell) {
         String formatted = dateFormat().map(format -> "|" + format.pattern()).orElse("");
-        String words = options.nullValues() == null ? "|" + WORDS : "";
-        return SPACES + "(?:" + BOOLEANS + "|" + NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|"
-                + TimeSql.ANY + formatted + words + ")" + SPACES;
+        String typed = Sql.matches(
+                cell,
+                SPACES + "(?:" + BOOLEANS + "|" + NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|"
+                        + TimeSql.ANY + formatted + ")" + SPACES);
+        return formatted.isEmpty() ? "CASE WHEN " + plainlyText(cell) + " THEN false ELSE " + typed + " END" : typed;
+    }
+
+    /**
+     * A cheap condition that spares most words a pattern. What starts with a letter and is not text is true or false,
+     * or a date of nine characters or more that starts with a month or a day of the week.
+     */
+    static String plainlyText(String cell) {
+        String initial = "1 << (ascii(" + cell + ") & 31)";
+        return "(" + cell + " >= 'A' AND " + cell + " < '{' AND ((" + initial + ") & CASE WHEN strlen(" + cell
+                + ") < 9 THEN " + letters("ft") + " ELSE " + letters("adfjmnostw") + " END) = 0)";
+    }
+
+    private static int letters(String letters) {
+        return letters.chars().map(letter -> 1 << (letter & 31)).sum();
     }
 }

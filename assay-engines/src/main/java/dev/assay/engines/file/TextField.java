@@ -86,10 +86,7 @@ final class TextField implements Field {
             return own.readable() < votes() || own.doubt().isPresent();
         }
         boolean voted = type == FieldType.TEXT && place.declared == null;
-        return voted
-                && (codeLength.isPresent()
-                        ? tally.has(Shape.TEXT)
-                        : votes() > tally.count(Shape.TEXT) || tally.has(Shape.WORD));
+        return voted && (codeLength.isPresent() ? tally.has(Shape.TEXT) : votes() > tally.count(Shape.TEXT));
     }
 
     @Override
@@ -188,7 +185,7 @@ final class TextField implements Field {
         } else if (isWords()) {
             String guarded = guess == null || place.declared != null
                     ? cell
-                    : "CASE" + Sql.when(Sql.matches(cell, spelling.notText()), alarm(guess)) + " ELSE " + cell + " END";
+                    : "CASE" + Sql.when(spelling.mayBeTyped(cell), alarm(guess)) + " ELSE " + cell + " END";
             return column("w", SqlType.TEXT, guarded, null);
         }
         Form own = own();

@@ -93,9 +93,7 @@ final class TextFiles {
                 return field;
             });
             known = new Schema(
-                    dataset,
-                    outer,
-                    List.of(TypedFields.of(dataset, Table.FILE_FIELD, TextRows.FILE_COLUMN, "VARCHAR", List.of())));
+                    dataset, outer, List.of(workbench.typedFields(dataset).fileName()));
             schema = known;
         }
         return known;
@@ -220,6 +218,8 @@ final class TextFiles {
             throw failure;
         } finally {
             relations.clear();
+            // A new schema tells whoever holds the old source that it is outdated.
+            schema = null;
         }
     }
 

@@ -85,6 +85,13 @@ final class TimeForm implements Form {
         String text = read.any(entry -> !entry.plain()) ? Sql.trimmed(cell) : cell;
         int decimals = sampled && isLossless() ? MICROSECOND_DIGITS : 9;
         String branches = "";
+        if (sampled && read.has(Shape.ISO)) {
+            // The commonest lengths need no pattern: their separators leave the cast no room to be lenient.
+            String like = clock ? "____-__-_____:__:__" : "____-__-__";
+            branches += Sql.when(
+                    text + " LIKE " + Sql.text(like) + " AND " + text + " >= '0'",
+                    Sql.tryCast(text, clock ? "TIMESTAMP" : "DATE"));
+        }
         if (read.has(Shape.ISO) || read.count() == 0) {
             branches += Sql.when(
                     Sql.matches(text, clock ? TimeSql.iso(decimals) : TimeSql.ISO_DATE),

@@ -25,7 +25,7 @@ final class TimeSql {
 
     /** ISO text that a plain cast reads rightly, with up to so many decimals of a second. */
     static String iso(int decimals) {
-        return ISO_DATE + "(?:[T ](?:[01]\\d|2[0-3]):\\d\\d(?::\\d\\d(?:\\.\\d{1," + decimals + "})?)?)?";
+        return ISO_DATE + "(?:[T ](?:[01]\\d|2[0-4]):\\d\\d(?::\\d\\d(?:\\.\\d{1," + decimals + "})?)?)?";
     }
 
     static String isoWithOffset(int decimals) {

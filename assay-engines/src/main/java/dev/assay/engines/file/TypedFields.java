@@ -1,58 +1,53 @@
 package dev.assay.engines.file;
 
 import dev.assay.data.FieldType;
+import dev.assay.engine.Table;
 import dev.assay.sql.Column;
 import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
+import dev.assay.sql.render.Renderer;
+import dev.assay.sql.render.TypedField;
 import dev.assay.threshold.Reading;
 import java.util.List;
 
 /** Makes fields of columns that have a type of their own. */
-public final class TypedFields {
-    private TypedFields() {}
-
+public record TypedFields(Renderer renderer, String dataset) {
     /** A field of a column with a plain name and this DuckDB type. */
-    public static Field of(String dataset, String name, String column, String duckType, List<Field> children) {
+    public Field stored(String name, String column, String duckType, List<Field> children) {
         DuckType type = new DuckType(duckType);
         String sql = type.normalised(column);
-        Column value = new Column(dataset, name, sql.equals(column) ? column : column + "v", type.sqlType(), sql, null);
-        return new Stored(value, new Column(dataset, name, column, type.sqlType(), column, null), children);
+        SqlType sqlType = type.sqlType();
+        Field field = new TypedField(
+                renderer, dataset, name, column, sqlType, sql, sqlType == SqlType.DOUBLE ? sql : column, children);
+        return sqlType == SqlType.TIMESTAMP && !sql.equals(column)
+                ? new Moments(field, new Column(dataset, name, column + "_key", sqlType, column, null))
+                : field;
     }
 
     /** A field of values that already are as their type promises. */
-    public static Field of(Column value) {
-        return new Stored(value, value, List.of());
+    public Field ready(String name, String id, SqlType type, String sql) {
+        return new TypedField(renderer, dataset, name, id, type, sql);
     }
 
-    private record Stored(Column value, Column bare, List<Field> children) implements Field {
+    Field fileName() {
+        return ready(Table.FILE_FIELD, TextRows.FILE_COLUMN, SqlType.TEXT, TextRows.FILE_COLUMN);
+    }
+
+    /** Nanoseconds, and the hour that a clock shows twice, are lost in the value but still tell rows apart. */
+    private record Moments(Field field, Column key) implements Field {
         @Override
         public String name() {
-            return value.field();
+            return field.name();
         }
 
         @Override
         public FieldType type() {
-            return value.type().fieldType();
+            return field.type();
         }
 
         @Override
         public Column column(Reading reading) {
-            return switch (reading) {
-                case PRESENCE -> value.type() == SqlType.DOUBLE ? value : bare;
-                // Nanoseconds, and the hour that a clock shows twice, tell rows apart too.
-                case KEY -> value.type() == SqlType.TIMESTAMP ? bare : value;
-                case TEXT ->
-                    value.type() == SqlType.TEXT
-                            ? value
-                            : new Column(
-                                    value.dataset(),
-                                    name(),
-                                    value.id() + "w",
-                                    SqlType.TEXT,
-                                    Sql.cast(value.sql(), "VARCHAR"),
-                                    null);
-                default -> value;
-            };
+            return reading == Reading.KEY ? key : field.column(reading);
         }
     }
 }

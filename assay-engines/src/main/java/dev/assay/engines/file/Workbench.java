@@ -18,6 +18,8 @@ public interface Workbench {
 
     Engine engine();
 
+    TypedFields typedFields(String dataset);
+
     List<List<Value>> rows(String sql);
 
     /** A name for a file that lasts no longer than the session. */

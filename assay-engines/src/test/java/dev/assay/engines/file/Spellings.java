@@ -160,7 +160,12 @@ final class Spellings {
     private static String quoted(Object cell) {
         return cell == null
                 ? "null"
-                : '"' + cell.toString().replace("\"", "\\\"").replace("\n", "\\n") + '"';
+                : '"'
+                        + cell.toString()
+                                .replace("\"", "\\\"")
+                                .replace("\n", "\\n")
+                                .replace("\t", "\\t")
+                        + '"';
     }
 
     @SafeVarargs

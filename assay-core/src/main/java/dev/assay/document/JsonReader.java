@@ -9,10 +9,14 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Builds the tree from JSON tokens, so that numbers keep their digits and repeated keys can be refused. */
 final class JsonReader {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    /** Python writes NaN and Infinity without quotes; they are read as text. */
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .build();
 
     private JsonReader() {}
 

@@ -103,12 +103,17 @@ record SchemaUnchanged() implements DataRule, Registered {
                     schema,
                     "The schema has " + count
                             + ". There is no earlier one to compare with, so the check is still learning.",
-                    null);
+                    null,
+                    Observation.Verdict.Basis.NO_HISTORY);
         }
         return changes.isEmpty()
                 ? new Observation.Verdict(Outcome.PASS, schema, "The schema is unchanged, with " + count + ".", null)
                 : new Observation.Verdict(
-                        Outcome.FAIL, schema, "The schema changed: " + String.join("; ", changes) + ".", null);
+                        Outcome.FAIL,
+                        schema,
+                        "The schema changed: " + String.join("; ", changes) + ".",
+                        null,
+                        Observation.Verdict.Basis.HISTORY);
     }
 
     /** Absent for a measurement that another rule took under this check's name. */

@@ -81,6 +81,7 @@ record JdbcTransaction(Sql sql) implements Transaction {
     public Pruned prune(Instant before) {
         new JdbcDeliveryLog(sql).prune(before);
         new JdbcMarkLog(sql).prune(before);
+        new JdbcMetricLog(sql).prune(before);
         new JdbcProfileLog(sql).prune(before);
         return new Pruned(
                 new JdbcMeasurementLog(sql).prune(before),

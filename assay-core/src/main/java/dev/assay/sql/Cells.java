@@ -11,6 +11,8 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -98,9 +100,19 @@ public final class Cells {
         }
     }
 
+    /** As SQL writes it, to the microsecond and without trailing zeros: {@code 2027-01-31 08:30:00.5}. */
+    public static String wallClock(LocalDateTime time) {
+        return DateTimeFormatter.ISO_LOCAL_DATE_TIME
+                .format(time.truncatedTo(ChronoUnit.MICROS))
+                .replace('T', ' ');
+    }
+
     private static Value parsed(String text, SqlType type, ZoneId zone) {
         int slash = text.indexOf('/');
-        if (type.isNumeric() && slash > 0) {
+        if (type == SqlType.DECIMAL
+                && slash > 0
+                && number(text.substring(0, slash)).isPresent()
+                && number(text.substring(slash + 1)).isPresent()) {
             return quotient(new BigDecimal(text.substring(0, slash)), new BigDecimal(text.substring(slash + 1)));
         }
         Optional<Value> value =

@@ -33,6 +33,11 @@ public interface Field {
      */
     Column column(Reading reading);
 
+    /** Whether its values are text in a file, whatever type most of them have. */
+    default boolean isWritten() {
+        return false;
+    }
+
     /** The parts of a nested field, each named by its whole path. */
     default List<Field> children() {
         return List.of();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -94,6 +95,28 @@ public final class Trees {
                 ? outputNames(with.body())
                 : ((Query.Select) query)
                         .outputs().stream().map(Query.Output::name).toList();
+    }
+
+    /** The query with its outputs named anew, by position from 0. */
+    public static Query renamed(Query query, IntFunction<String> name) {
+        if (query instanceof Query.With with) {
+            return new Query.With(with.definitions(), renamed(with.body(), name));
+        } else if (query instanceof Query.Combined combined) {
+            return new Query.Combined(combined.combination(), renamed(combined.left(), name), combined.right());
+        }
+        Query.Select select = (Query.Select) query;
+        List<Query.Output> outputs = new ArrayList<>();
+        select.outputs().forEach(output -> outputs.add(new Query.Output(output.value(), name.apply(outputs.size()))));
+        return new Query.Select(
+                select.distinct(),
+                outputs,
+                select.from(),
+                select.where(),
+                select.groupBy(),
+                select.having(),
+                select.orderBy(),
+                select.limit(),
+                select.offset());
     }
 
     /** Whether a bound expression gives the same value each time: it calls nothing outside the table. */

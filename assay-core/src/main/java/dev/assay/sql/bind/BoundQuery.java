@@ -4,9 +4,9 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.SqlType;
+import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** A bound query whose outputs are named by position, and the names that users gave them, which not every engine could hold. */
@@ -30,36 +30,17 @@ record BoundQuery(Query query, List<String> names) {
     Query converted(String alias, List<Expr> values) {
         return values.equals(refs(alias))
                 ? query
-                : Query.Select.named(outputs(values, BoundQuery::outputName), new Relation.Derived(query, alias));
+                : Query.Select.named(outputs(values), new Relation.Derived(query, alias));
     }
 
     /** The query with users' names for its outputs. */
     Query named() {
-        return renamed(query);
+        return Trees.renamed(query, names::get);
     }
 
-    static List<Query.Output> outputs(List<Expr> values, IntFunction<String> name) {
+    static List<Query.Output> outputs(List<Expr> values) {
         return IntStream.range(0, values.size())
-                .mapToObj(i -> new Query.Output(values.get(i), name.apply(i)))
+                .mapToObj(i -> new Query.Output(values.get(i), outputName(i)))
                 .toList();
-    }
-
-    private Query renamed(Query part) {
-        if (part instanceof Query.With with) {
-            return new Query.With(with.definitions(), renamed(with.body()));
-        } else if (part instanceof Query.Combined combined) {
-            return new Query.Combined(combined.combination(), renamed(combined.left()), combined.right());
-        }
-        Query.Select select = (Query.Select) part;
-        return new Query.Select(
-                select.distinct(),
-                outputs(select.outputs().stream().map(Query.Output::value).toList(), names::get),
-                select.from(),
-                select.where(),
-                select.groupBy(),
-                select.having(),
-                select.orderBy(),
-                select.limit(),
-                select.offset());
     }
 }

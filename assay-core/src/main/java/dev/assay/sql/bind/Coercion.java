@@ -172,7 +172,10 @@ record Coercion(ZoneId zone) {
             return !odd.isEmpty() && purpose == Purpose.CHOICE;
         }
         return odd.stream().allMatch(String::isBlank)
-                || operands.stream().allMatch(operand -> Types.typeOf(operand.read(Field.Reading.KEY)) == SqlType.TEXT);
+                || operands.stream()
+                        .allMatch(operand -> operand.type() == SqlType.TEXT
+                                || operand instanceof Operand.Unread unread
+                                        && unread.field().isWritten());
     }
 
     private Expr truth(Operand operand) {

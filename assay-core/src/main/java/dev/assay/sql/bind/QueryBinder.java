@@ -135,7 +135,7 @@ public final class QueryBinder {
         return new BoundQuery(
                 new Query.Select(
                         select.distinct(),
-                        BoundQuery.outputs(values, BoundQuery::outputName),
+                        BoundQuery.outputs(values),
                         from,
                         where,
                         keys,

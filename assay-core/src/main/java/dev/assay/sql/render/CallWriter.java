@@ -10,6 +10,7 @@ import dev.assay.sql.Signature;
 import dev.assay.sql.SqlSyntaxException;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.TimeUnits;
+import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
 import java.math.BigDecimal;
 import java.time.ZoneId;
@@ -19,6 +20,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -81,6 +83,26 @@ final class CallWriter {
         }
     }
 
+    /** Not every engine lets lag and lead take a default, so a CASE gives it where the other row does not exist. */
+    String windowed(Expr.Window window) {
+        if (window.function() instanceof Expr.Aggregate aggregate) {
+            return aggregate(aggregate, window);
+        } else if (window.function() instanceof Expr.Call call
+                && call.arguments().size() == 3
+                && !Trees.isUnknownCall(call)) {
+            UnaryOperator<Expr> shifted = value -> new Expr.Window(
+                    Exprs.call(call.function(), value, call.arguments().get(1)),
+                    window.partitionBy(),
+                    window.orderBy(),
+                    window.frame());
+            return exprs.write(Exprs.when(
+                    Exprs.isNull(shifted.apply(Exprs.literal(1))),
+                    call.arguments().get(2),
+                    shifted.apply(call.arguments().get(0))));
+        }
+        return exprs.write(window.function()) + exprs.over(window);
+    }
+
     /** A filter becomes a CASE around the argument, which every engine has and none is slow at. */
     String aggregate(Expr.Aggregate aggregate, Expr.@Nullable Window window) {
         String over = window == null ? "" : exprs.over(window);
@@ -120,15 +142,17 @@ final class CallWriter {
                     })
                     .orElseThrow(() -> exprs.unsupported(name)));
         }
+        if (window == null
+                && variant.isExact()
+                && !(arguments.get(0) instanceof Expr.Read)
+                && exprs.has("exact_" + name, variant)) {
+            return exprs.spell("exact_" + name, variant, exprs.write(arguments.get(0)));
+        }
         List<String> written = name.equals("min") || name.equals("max")
                 ? new ArrayList<>(List.of(exprs.comparable(arguments.get(0))))
                 : arguments(function, arguments);
         written.set(0, distinct + written.get(0));
-        return exprs.spell(
-                        distinct.isEmpty() || !exprs.has("distinct_" + name, variant) ? name : "distinct_" + name,
-                        variant,
-                        written)
-                + over;
+        return exprs.spell(name, variant, written) + over;
     }
 
     private List<String> arguments(Signature function, List<Expr> arguments) {

@@ -1,12 +1,14 @@
 package dev.assay.sql.render;
 
 import dev.assay.data.Value;
+import dev.assay.sql.Cells;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Functions;
 import dev.assay.sql.Operator;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.Types;
+import java.time.ZoneId;
 import java.util.List;
 
 /** Writes conversions. Text is first held against a pattern, since each engine has its own idea of what a number or date is. */
@@ -19,8 +21,10 @@ final class CastWriter {
     private static final String OFFSET = "(?:Z|[+-](?:0\\d|1[0-4])(?::?[0-5]\\d)?)";
 
     private final ExprWriter exprs;
+    private final ZoneId zone;
 
-    CastWriter(ExprWriter exprs) {
+    CastWriter(ExprWriter exprs, ZoneId zone) {
+        this.zone = zone;
         this.exprs = exprs;
     }
 
@@ -35,7 +39,7 @@ final class CastWriter {
         } else if (constant instanceof Value.Num num && type == SqlType.DOUBLE) {
             return exprs.doubleLiteral(num.number());
         } else if (constant instanceof Value.Date date && type == SqlType.TIMESTAMP) {
-            return exprs.write(Exprs.literal(exprs.startOfDay(date)));
+            return exprs.write(Exprs.literal(Cells.value(date.date(), type, zone)));
         } else if (from == SqlType.TEXT) {
             return fromText(value, type, orNull);
         } else if (from == SqlType.BOOLEAN) {
@@ -89,7 +93,11 @@ final class CastWriter {
         if (!type.isTime()) {
             return plain;
         }
-        String zoned = exprs.spell("from_offset_text", "", exprs.write(text));
+        String zoned = exprs.has("from_offset_text", "")
+                ? exprs.spell("from_offset_text", "", exprs.write(text))
+                : exprs.write(ZoneOffsets.fromUtc(
+                        Renderer.raw(exprs.spell("utc_from_offset_text", "", exprs.write(text)), SqlType.TIMESTAMP),
+                        zone));
         return "CASE WHEN " + exprs.write(matches(text, DAY + CLOCK + SECONDS + OFFSET)) + " THEN "
                 + (type == SqlType.DATE ? cast(zoned, SqlType.TIMESTAMP, type, false) : zoned) + " ELSE " + plain
                 + " END";

@@ -2,6 +2,7 @@ package dev.assay.sql.render;
 
 import dev.assay.data.Value;
 import dev.assay.error.CheckError;
+import dev.assay.sql.Cells;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
@@ -9,15 +10,11 @@ import dev.assay.sql.SqlType;
 import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
 import java.math.BigDecimal;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.time.temporal.ChronoField;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -29,13 +26,12 @@ final class ExprWriter {
     private static final int LONGEST_SQL = 8_000_000;
     private static final int LONGEST_FLAT_CHAIN = 32;
     private static final int MOST_EXACT_DIGITS = 38;
-    private static final DateTimeFormatter SECONDS = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
     private final Dialect dialect;
     private final ZoneId zone;
     private final QueryWriter queries;
     private final ArithmeticWriter arithmetic = new ArithmeticWriter(this);
-    private final CastWriter casts = new CastWriter(this);
+    private final CastWriter casts;
     private final CallWriter calls;
     private int nodes;
 
@@ -43,6 +39,7 @@ final class ExprWriter {
         this.dialect = dialect;
         this.zone = zone;
         this.queries = queries;
+        this.casts = new CastWriter(this, zone);
         this.calls = new CallWriter(this, dialect, zone);
     }
 
@@ -93,9 +90,7 @@ final class ExprWriter {
         } else if (expr instanceof Expr.Aggregate aggregate) {
             return calls.aggregate(aggregate, null);
         } else if (expr instanceof Expr.Window window) {
-            return window.function() instanceof Expr.Aggregate aggregate
-                    ? calls.aggregate(aggregate, window)
-                    : write(window.function()) + over(window);
+            return calls.windowed(window);
         }
         throw new IllegalArgumentException("Not bound: " + expr);
     }
@@ -180,12 +175,11 @@ final class ExprWriter {
         } else if (value instanceof Value.Date) {
             return spell("literal", SqlType.DATE, dialect.text(value.text()));
         } else if (value instanceof Value.Timestamp at) {
-            LocalDateTime time = at.time().atZoneSameInstant(zone).toLocalDateTime();
-            String fraction = BigDecimal.valueOf(time.get(ChronoField.MICRO_OF_SECOND), 6)
-                    .stripTrailingZeros()
-                    .toPlainString()
-                    .substring(1);
-            return spell("literal", SqlType.TIMESTAMP, dialect.text(SECONDS.format(time) + fraction));
+            return spell(
+                    "literal",
+                    SqlType.TIMESTAMP,
+                    dialect.text(
+                            Cells.wallClock(at.time().atZoneSameInstant(zone).toLocalDateTime())));
         }
         return dialect.text(value.text());
     }
@@ -261,10 +255,6 @@ final class ExprWriter {
                     .append(results.get(i));
         }
         return sql + (choice.otherwise().equals(Exprs.NULL) ? "" : " ELSE " + results.get(results.size() - 1)) + " END";
-    }
-
-    Value startOfDay(Value.Date date) {
-        return new Value.Timestamp(date.date().atStartOfDay(zone).toOffsetDateTime());
     }
 
     private static CheckError tooLarge() {

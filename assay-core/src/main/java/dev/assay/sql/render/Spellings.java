@@ -14,8 +14,8 @@ import java.util.Optional;
 public final class Spellings {
     /** Close to the SQL standard and to PostgreSQL. A function of the table that is absent here is built from others. */
     public static final Spellings STANDARD = new Spellings(Map.of()).with("""
-            literal:DATE = DATE {0}
-            literal:TIMESTAMP = TIMESTAMP {0}
+            literal:DATE = CAST({0} AS DATE)
+            literal:TIMESTAMP = CAST({0} AS TIMESTAMP)
             same = ({0} IS NOT DISTINCT FROM {1})
             order = {0} {1} NULLS {2}
             full_join = FULL JOIN

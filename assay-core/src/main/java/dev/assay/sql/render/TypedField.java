@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param id a short plain name, unique among the dataset's fields
  * @param sql the value, safe as an operand and as {@link Column} wants it; a nested one as JSON text
  * @param presence anything that is NULL exactly where the value is, and may be cheaper
+ * @param key what tells rows apart; a moment does so even in the hour that a clock shows twice
  */
 public record TypedField(
         Renderer renderer,
@@ -25,10 +26,27 @@ public record TypedField(
         SqlType sqlType,
         String sql,
         String presence,
-        List<Field> children)
+        List<Field> children,
+        String key)
         implements Field {
+    public TypedField(
+            Renderer renderer,
+            String dataset,
+            String name,
+            String id,
+            SqlType sqlType,
+            String sql,
+            String presence,
+            List<Field> children) {
+        this(renderer, dataset, name, id, sqlType, sql, presence, children, sql);
+    }
+
     public TypedField(Renderer renderer, String dataset, String name, String id, SqlType sqlType, String sql) {
         this(renderer, dataset, name, id, sqlType, sql, sql, List.of());
+    }
+
+    public TypedField keyedBy(String stored) {
+        return new TypedField(renderer, dataset, name, id, sqlType, sql, presence, children, stored);
     }
 
     @Override
@@ -40,7 +58,8 @@ public record TypedField(
     public Column column(Reading reading) {
         Column own = column("", sqlType, sql, null);
         return switch (reading) {
-            case VALUE, KEY, SHOWN -> own;
+            case VALUE, SHOWN -> own;
+            case KEY -> key.equals(sql) ? own : column("_key", sqlType, key, null);
             case PRESENCE -> presence.equals(sql) ? own : column("_present", SqlType.UNKNOWN, presence, null);
             case TEXT ->
                 sqlType == SqlType.TEXT

@@ -1,5 +1,6 @@
 package dev.assay.sql.render;
 
+import dev.assay.sql.Cells;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
@@ -7,7 +8,6 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import java.util.List;
@@ -26,9 +26,10 @@ public final class ZoneOffsets {
         return search(time, zone, change -> change.isGap() ? change.getDateTimeAfter() : change.getDateTimeBefore());
     }
 
-    /** At a timestamp that holds the time in UTC. */
-    public static Expr atUtc(Expr time, ZoneId zone) {
-        return search(time, zone, change -> LocalDateTime.ofInstant(change.getInstant(), ZoneOffset.UTC));
+    /** The zone's wall-clock time for a timestamp that holds the time in UTC. */
+    public static Expr fromUtc(Expr time, ZoneId zone) {
+        Expr offset = search(time, zone, change -> LocalDateTime.ofInstant(change.getInstant(), ZoneOffset.UTC));
+        return offset.equals(Exprs.literal(0)) ? time : Exprs.call("plus_seconds", time, offset);
     }
 
     private static Expr search(Expr time, ZoneId zone, Function<ZoneOffsetTransition, LocalDateTime> start) {
@@ -59,8 +60,6 @@ public final class ZoneOffsets {
 
     /** Not a literal, which would be moved if the zone skips that time. */
     private static Expr wallClock(LocalDateTime time) {
-        return Exprs.call(
-                "wall_clock",
-                Exprs.literal(time.format(DateTimeFormatter.ISO_LOCAL_DATE_TIME).replace('T', ' ')));
+        return Exprs.call("wall_clock", Exprs.literal(Cells.wallClock(time)));
     }
 }

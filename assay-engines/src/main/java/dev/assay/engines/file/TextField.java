@@ -70,6 +70,11 @@ final class TextField implements Field {
     }
 
     @Override
+    public boolean isWritten() {
+        return true;
+    }
+
+    @Override
     public FieldType type() {
         return type;
     }

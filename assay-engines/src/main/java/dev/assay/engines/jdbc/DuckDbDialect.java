@@ -2,6 +2,8 @@ package dev.assay.engines.jdbc;
 
 import dev.assay.sql.render.Dialect;
 import dev.assay.sql.render.Spellings;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 
 /** DuckDB's SQL, embedded or on a database file. The session's {@code TimeZone} must be the project's. */
 public final class DuckDbDialect implements Dialect {
@@ -44,6 +46,14 @@ public final class DuckDbDialect implements Dialect {
             plus_seconds = ({0} + to_microseconds(CAST({1} * 1000000.0 AS BIGINT)))
             wall_seconds = (CAST(epoch_us({0}) AS DECIMAL(38, 0)) * 0.000001)
             """.replace("ROUGH", ROUGH).replace("PRODUCT", PRODUCT));
+
+    /** The statement that puts a session in this zone. */
+    public static String setZone(ZoneId zone) {
+        String name = zone.normalized() instanceof ZoneOffset offset
+                ? (offset.getTotalSeconds() == 0 ? "UTC" : "GMT" + offset)
+                : zone.getId();
+        return "SET SESSION TimeZone = '" + name + "'";
+    }
 
     @Override
     public String name() {

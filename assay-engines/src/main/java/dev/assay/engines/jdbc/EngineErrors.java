@@ -23,6 +23,11 @@ public final class EngineErrors {
         return new CheckError(source ? CheckError.Kind.SOURCE : CheckError.Kind.EXPRESSION, plain(message), failure);
     }
 
+    /** Whether this text is, or tells of, what a strict cast put in place of a value. */
+    public static boolean isRefusedCast(String text) {
+        return text.contains("<<not ");
+    }
+
     /** The engine's first line, without its prefixes, the generated SQL, or hints about names that users never wrote. */
     public static String plain(String message) {
         Matcher refusal = REFUSAL.matcher(

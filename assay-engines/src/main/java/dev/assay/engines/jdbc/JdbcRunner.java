@@ -29,6 +29,12 @@ public final class JdbcRunner {
         T on(Statement statement) throws SQLException;
     }
 
+    /** Stops a statement from another thread. */
+    public interface Canceller {
+        void cancel(Statement running) throws SQLException;
+    }
+
+    private final Canceller canceller;
     private final Connection connection;
     private final ZoneId zone;
     private final Function<SQLException, CheckError> errors;
@@ -37,6 +43,12 @@ public final class JdbcRunner {
 
     /** {@code errors} words a failure that is no time-out or cancel; see {@link EngineErrors}. It may also throw. */
     public JdbcRunner(Connection connection, ZoneId zone, Function<SQLException, CheckError> errors) {
+        this(connection, zone, errors, Statement::cancel);
+    }
+
+    public JdbcRunner(
+            Connection connection, ZoneId zone, Function<SQLException, CheckError> errors, Canceller canceller) {
+        this.canceller = canceller;
         this.connection = connection;
         this.zone = zone;
         this.errors = errors;
@@ -45,21 +57,27 @@ public final class JdbcRunner {
     /** Hands over each row, its cells read as these types. Cells beyond the types are read as they come. */
     public void stream(String sql, List<SqlType> types, @Nullable Duration limit, Consumer<List<Value>> rows) {
         run(limit, statement -> {
-            try (ResultSet result = statement.executeQuery(sql)) {
-                int width = result.getMetaData().getColumnCount();
-                while (result.next()) {
-                    if (stopped != null) {
-                        throw new SQLException("cancelled");
-                    }
-                    List<Value> row = new ArrayList<>(width);
-                    for (int i = 0; i < width; i++) {
-                        row.add(JdbcCells.read(result, i + 1, i < types.size() ? types.get(i) : SqlType.UNKNOWN, zone));
-                    }
-                    rows.accept(row);
-                }
-            }
+            read(statement, sql, types, rows);
             return true;
         });
+    }
+
+    /** The work of {@link #stream}, for use inside {@link #run}. */
+    public void read(Statement statement, String sql, List<SqlType> types, Consumer<List<Value>> rows)
+            throws SQLException {
+        try (ResultSet result = statement.executeQuery(sql)) {
+            int width = result.getMetaData().getColumnCount();
+            while (result.next()) {
+                if (stopped != null) {
+                    throw new SQLException("cancelled");
+                }
+                List<Value> row = new ArrayList<>(width);
+                for (int i = 0; i < width; i++) {
+                    row.add(JdbcCells.read(result, i + 1, i < types.size() ? types.get(i) : SqlType.UNKNOWN, zone));
+                }
+                rows.accept(row);
+            }
+        }
     }
 
     /** The whole answer to the engine's own SQL, each cell as it comes. */
@@ -140,7 +158,7 @@ public final class JdbcRunner {
         }
         stopped = reason;
         try {
-            statement.cancel();
+            canceller.cancel(statement);
             return true;
         } catch (SQLException unreachable) {
             return false;

@@ -59,8 +59,10 @@ final class FailedRowsCommand extends BaseCommand {
         Workspace workspace = workspace();
         Stream.of(failed, valid)
                 .filter(Objects::nonNull)
-                .forEach(path ->
-                        new OutputFile(context(), path).requireWritable().requireApartFrom(workspace));
+                .forEach(path -> new OutputFile(context(), path)
+                        .requireWritable()
+                        .requireApartFrom(workspace)
+                        .makeFolder());
         Instant now = at == null
                 ? context().clock().instant()
                 : at.in(workspace.projectFile().zone());

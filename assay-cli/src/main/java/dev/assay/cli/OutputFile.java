@@ -75,10 +75,20 @@ record OutputFile(Context context, Path path) {
         return this;
     }
 
+    /** For a file that something else writes. */
+    void makeFolder() {
+        try {
+            Files.createDirectories(folder(real(path)));
+        } catch (IOException failure) {
+            throw unwritten(failure);
+        }
+    }
+
     void write(String text) {
+        makeFolder();
         try {
             Path target = real(path);
-            Path draft = Files.createDirectories(folder(target)).resolve(".assay-" + UUID.randomUUID());
+            Path draft = folder(target).resolve(".assay-" + UUID.randomUUID());
             try {
                 Files.write(draft, text.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
                 PosixFileAttributeView old = Files.getFileAttributeView(target, PosixFileAttributeView.class);

@@ -7,24 +7,24 @@ import dev.assay.text.Numbers;
 import dev.assay.text.Unit;
 import java.math.BigDecimal;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** A profile's figures as people read them, alike in the terminal and on pages. */
 public final class ProfileWords {
-    private static final DateTimeFormatter WALL_CLOCK = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
-
     private ProfileWords() {}
 
     /** A value of the data, with every digit; text is quoted where its edges would not show. */
     public static String value(Value value) {
         if (value instanceof Value.Timestamp timestamp) {
-            return WALL_CLOCK.format(timestamp.time());
+            return DateTimeFormatter.ISO_LOCAL_DATE_TIME
+                    .format(timestamp.time())
+                    .replace('T', ' ');
         }
         String text = value.text();
         return value.isMissing() ? "–" : text.isEmpty() || !text.equals(text.strip()) ? '"' + text + '"' : text;
@@ -32,6 +32,9 @@ public final class ProfileWords {
 
     /** A computed figure, rounded. */
     public static String figure(Value value) {
+        if (value instanceof Value.Timestamp timestamp) {
+            return value(new Value.Timestamp(timestamp.time().truncatedTo(ChronoUnit.SECONDS)));
+        }
         return value.asNumber().map(Numbers::readable).orElseGet(() -> value(value));
     }
 

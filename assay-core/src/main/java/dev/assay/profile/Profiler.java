@@ -57,8 +57,9 @@ final class Profiler {
 
     Profile profile(String item, Instant at, List<Field> fields) {
         fields.forEach(this::locate);
-        Relation from = table.access() != Table.Access.REMOTE
-                        && isWorthCopying()
+        // Each field takes a query or more, and each query would parse the text anew.
+        Relation from = !fields.isEmpty()
+                        && table.access() == Table.Access.PARSED
                         && table.engine() instanceof EmbeddedEngine embedded
                 ? copy(embedded)
                 : table.source();
@@ -76,12 +77,6 @@ final class Profiler {
     private void locate(Field field) {
         columns.put(field.name(), FieldColumns.of(table, field));
         field.children().forEach(this::locate);
-    }
-
-    /** Each field takes a query or more, and each query would parse the text anew. */
-    private boolean isWorthCopying() {
-        return !columns.isEmpty()
-                && (table.access() == Table.Access.PARSED || table.files().isEmpty());
     }
 
     private Relation copy(EmbeddedEngine embedded) {

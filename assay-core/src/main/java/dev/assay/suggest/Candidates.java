@@ -12,16 +12,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The checks that a profile speaks for, before they are tried on the data. */
-record Candidates(Profile profile, List<Seen> fields, Set<String> drifting) {
+/**
+ * The checks that a profile speaks for, before they are tried on the data.
+ *
+ * @param rareFieldsVanish as in JSON, where a batch in which no row has a field lacks the field
+ */
+record Candidates(Profile profile, List<Seen> fields, Set<String> drifting, boolean rareFieldsVanish) {
     /** A batch may shrink to this fraction before it is suspect. */
     private static final int SHRINKAGE = 10;
 
     List<Suggestion> all() {
         List<Suggestion> all = new ArrayList<>(List.of(rowCount()));
-        if (!fields.isEmpty()) {
-            all.add(schema());
-        }
+        schema().ifPresent(all::add);
         all.addAll(new Keys(fields).guesses());
         for (Seen seen : fields) {
             presence(seen).ifPresent(all::add);
@@ -53,30 +55,36 @@ record Candidates(Profile profile, List<Seen> fields, Set<String> drifting) {
                 "row_count", List.of(), rule, "It has " + Numbers.count(rows, "row") + ".", Suggestion.Fit.EXACT);
     }
 
-    private Suggestion schema() {
-        boolean typesKnown = fields.stream().anyMatch(seen -> seen.present() > 0);
-        Node subject = typesKnown
-                ? Node.map(fields.stream()
-                        .map(seen -> new Node.Entry(seen.name(), type(seen)))
-                        .toList())
-                : Node.texts(fields.stream().map(Seen::name).toList());
-        return new Suggestion(
+    private Optional<Suggestion> schema() {
+        List<Seen> expected = profile.fields().stream()
+                .map(field -> new Seen(profile, field))
+                .filter(seen -> !rareFieldsVanish || seen.isEnough() || seen.present() == profile.rows())
+                .toList();
+        if (expected.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Node.Entry> types = expected.stream()
+                .filter(seen -> seen.present() > 0 && seen.field().note() == null)
+                .map(seen -> new Node.Entry(seen.name(), Node.of(type(seen).word())))
+                .toList();
+        Node.Mapping rule = Node.Mapping.EMPTY.with(
+                "schema",
+                types.size() == expected.size()
+                        ? Node.map(types)
+                        : Node.texts(expected.stream().map(Seen::name).toList()));
+        return Optional.of(new Suggestion(
                 "schema",
                 List.of(),
-                Node.Mapping.EMPTY.with("schema", subject),
-                "It has " + Numbers.count(fields.size(), "field") + ". Others may be added.",
-                Suggestion.Fit.EXACT);
+                types.isEmpty() || types.size() == expected.size() ? rule : rule.with("types", Node.map(types)),
+                "It has " + Numbers.count(profile.fields().size(), "field") + ". Others may be added.",
+                Suggestion.Fit.EXACT));
     }
 
     /** An amount that is whole today may not be tomorrow. */
-    private static Node type(Seen seen) {
-        if (seen.present() == 0 || seen.field().note() != null) {
-            return Node.Scalar.NULL;
-        }
-        return Node.of((seen.type() == FieldType.INTEGER && !NameHint.IDENTIFIER.ends(seen.field())
-                        ? FieldType.NUMBER
-                        : seen.type())
-                .word());
+    private static FieldType type(Seen seen) {
+        return seen.type() == FieldType.INTEGER && !NameHint.IDENTIFIER.ends(seen.field())
+                ? FieldType.NUMBER
+                : seen.type();
     }
 
     private Optional<Suggestion> presence(Seen seen) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,13 +87,12 @@ final class Formats {
             return Optional.empty();
         }
         // A serial number may gain a digit, unless zeros in front leave it room.
-        boolean mayGrow = (seen.isAllDifferent()
-                        || NameHint.IDENTIFIER.ends(seen.field())
-                        || NameHint.MOVING.ends(seen.field()))
-                && !seen.field().name().toLowerCase(Locale.ROOT).matches(".*(phone|mobile|zip|post|ssn|iban|card).*")
+        boolean mayGrow = (seen.isAllDifferent() || NameHint.IDENTIFIER.ends(seen.field()))
+                && !NameHint.CONTACT.in(seen.field())
                 && !seen.field().spread().max().text().matches("(?s).*(?<!\\d)0\\d+\\D*");
-        String pattern =
-                variants.values().stream().map(shapes -> regex(shapes, mayGrow)).collect(Collectors.joining("|"));
+        String pattern = variants.values().stream()
+                .map(shapes -> regex(shapes, mayGrow, NameHint.MOVING.ends(seen.field())))
+                .collect(Collectors.joining("|"));
         String shapes = variants.values().stream()
                 .map(variant -> variant.get(0).value().text())
                 .collect(Collectors.joining(" or "));
@@ -110,7 +108,8 @@ final class Formats {
                 || (shape.contains("9") && !shape.endsWith("…") && !(shape.contains(" ") && shape.contains("aa")));
     }
 
-    private static String regex(List<Frequency> shapes, boolean mayGrow) {
+    /** Of digits, the last run may grow in a serial number, and any in a version. */
+    private static String regex(List<Frequency> shapes, boolean mayGrow, boolean allMayGrow) {
         List<List<String>> runs = shapes.stream()
                 .map(shape -> RUN.matcher(shape.value().text())
                         .results()
@@ -126,7 +125,8 @@ final class Formats {
         for (int i = 0; i < first.size(); i++) {
             int at = i;
             String run = first.get(i);
-            boolean fixed = runs.stream().allMatch(other -> other.get(at).equals(run));
+            boolean fixed = !(allMayGrow && run.startsWith("9"))
+                    && runs.stream().allMatch(other -> other.get(at).equals(run));
             String count = !fixed
                     ? "+"
                     : mayGrow && i == lastDigits

@@ -36,7 +36,7 @@ record Keys(List<Seen> fields) {
         boolean first = seen.equals(fields.get(0));
         boolean code = seen.field().frequencies().shapes().stream()
                 .allMatch(shape -> shape.value().text().matches("\\S*[9@]\\S*|A+"));
-        return NameHint.IDENTIFIER.ends(seen.field())
+        return (NameHint.IDENTIFIER.ends(seen.field()) && !NameHint.CONTACT.in(seen.field()))
                 || seen.isSerial()
                 || (first && seen.type() == FieldType.TEXT && seen.isEnough() && code);
     }

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 /** What a field's name gives away about values that its present ones cannot show. */
 enum NameHint {
     IDENTIFIER("id key uuid guid pk no nr num number ref serial sku"),
+    /** Digits that are no quantity, and whose length is fixed. */
+    CONTACT("phone mobile tel fax zip zipcode postcode postal ssn iban card"),
     /** Its values grow or change from batch to batch. */
     MOVING(
             "seq sequence offset index idx counter cumulative odometer uptime timestamp ts epoch time at date day week month quarter year period"

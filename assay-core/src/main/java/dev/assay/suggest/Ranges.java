@@ -39,6 +39,9 @@ record Ranges(Seen seen, boolean drifting) {
         if (degrees > 0 && min.abs().max(max.abs()).compareTo(BigDecimal.valueOf(degrees)) <= 0) {
             return List.of(between("").with("min", Node.of(-degrees)).with("max", Node.of(degrees)));
         }
+        if (NameHint.CONTACT.ends(field) || NameHint.CODE.ends(field)) {
+            return List.of(signOnly(min, ""));
+        }
         if (drifting || seen.isSerial() || NameHint.IDENTIFIER.ends(field) || NameHint.MOVING.ends(field)) {
             return List.of(signOnly(min, " It has no upper limit, since it may move on."));
         }

@@ -12,6 +12,7 @@ import dev.assay.profile.ProfileControl;
 import dev.assay.profile.Profiles;
 import dev.assay.project.Check;
 import dev.assay.project.Checks;
+import dev.assay.project.Dataset;
 import dev.assay.project.Item;
 import dev.assay.project.Project;
 import dev.assay.result.CheckResult;
@@ -36,11 +37,12 @@ public record Suggester(Workspace workspace) {
     /** What the dataset already checks is left out. Nothing is stored. */
     public Advice suggest(String item, ProfileControl control) {
         Profile profile = new Profiles(workspace).measure(item, control);
-        List<Seen> fields =
-                profile.fields().stream().map(field -> new Seen(profile, field)).toList();
+        List<Seen> fields = profile.allFields().stream()
+                .map(field -> new Seen(profile, field))
+                .toList();
         Item known = workspace.project().item(item);
         CheckNames names = new CheckNames(known);
-        List<Suggestion> candidates = new Candidates(profile, fields, drifting(profile, fields))
+        List<Suggestion> candidates = new Candidates(profile, fields, drifting(profile, fields), isJson(known))
                 .all().stream()
                         .filter(candidate -> known.checks().stream().noneMatch(check -> covers(check, candidate)))
                         .map(candidate -> candidate.named(names.claim(candidate.name())))
@@ -52,6 +54,12 @@ public record Suggester(Workspace workspace) {
         try (Datasets datasets = workspace.datasets(profile.at())) {
             return Reread.untilSettled(() -> Drift.of(datasets.table(profile.item()), fields, profile.rows()));
         }
+    }
+
+    private static boolean isJson(Item item) {
+        return item instanceof Dataset dataset
+                && dataset.rows() instanceof Dataset.AtPath files
+                && files.path().template().matches("(?i).*\\.(nd)?json.*");
     }
 
     /** A draft or archived check counts too: someone has decided on it. */

@@ -26,8 +26,11 @@ final class ValueSets {
 
     static Optional<Suggestion> of(Seen seen) {
         List<Frequency> all = seen.field().frequencies().all();
+        // Among many one-off slips, a few will repeat.
+        boolean noisy = all.size() > MOST_CODES && all.stream().anyMatch(one -> one.count() == 1);
+        long least = Math.max(ESTABLISHED, noisy ? seen.present() / 100 : 0);
         List<Frequency> established =
-                all.stream().filter(one -> one.count() >= ESTABLISHED).toList();
+                all.stream().filter(one -> one.count() >= least).toList();
         long rare = seen.present()
                 - established.stream().mapToLong(Frequency::count).sum();
         if (!seen.isEnough()
@@ -35,6 +38,7 @@ final class ValueSets {
                 || established.size() > MOST_VALUES
                 || seen.present() < (long) ROWS_PER_VALUE * established.size()
                 || rare > MOST_RARE_SHARE * seen.present()
+                || (established.size() > MOST_CODES && rare > 0)
                 || !isClosed(seen, established)) {
             return Optional.empty();
         }

@@ -128,9 +128,7 @@ public record ProfilePage(Profile profile, @Nullable ProfileComparison compariso
         if (!text && !bins.isEmpty()) {
             panels.add(panel("double", "Histogram", histogram("bars", field), axis(field)));
         }
-        panels.add(frequencies(
-                ProfileWords.mark(field, Figure.TOP) + "Most frequent",
-                field.frequencies().top()));
+        panels.add(frequencies(ProfileWords.mark(field, Figure.TOP) + "Most frequent", ProfileReport.commonest(field)));
         panels.add(
                 frequencies(ProfileWords.mark(field, Figure.BOTTOM) + "Least frequent", ProfileReport.rarest(field)));
         panels.add(frequencies(
@@ -153,6 +151,7 @@ public record ProfilePage(Profile profile, @Nullable ProfileComparison compariso
         if (frequencies.isEmpty()) {
             return Stream.empty();
         }
+        long most = frequencies.stream().mapToLong(Frequency::count).max().orElseThrow();
         return Stream.of(panel(
                 "",
                 heading,
@@ -166,8 +165,7 @@ public record ProfilePage(Profile profile, @Nullable ProfileComparison compariso
                                                         .text(Numbers.percent(profile.percent(one.count())))
                                                         .add(Page.meter(
                                                                 "",
-                                                                profile.percent(one.count())
-                                                                        .min(BigDecimal.valueOf(100)))))))));
+                                                                BigDecimal.valueOf(100.0 * one.count() / most))))))));
     }
 
     private Markup histogram(String classes, FieldProfile field) {

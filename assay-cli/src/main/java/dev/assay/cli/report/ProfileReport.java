@@ -127,13 +127,21 @@ public record ProfileReport(Profile profile, Terminal terminal) {
                 field.spread().histogram().stream()
                         .map(bin -> Map.entry(ProfileWords.bin(field, bin), bin.count()))
                         .toList());
-        frequencies(
-                ProfileWords.mark(field, Figure.TOP) + "Most frequent",
-                field.frequencies().top());
+        frequencies(ProfileWords.mark(field, Figure.TOP) + "Most frequent", commonest(field));
         frequencies(ProfileWords.mark(field, Figure.BOTTOM) + "Least frequent", rarest(field));
         frequencies(
                 ProfileWords.mark(field, Figure.SHAPES) + "Shapes",
                 field.frequencies().shapes());
+    }
+
+    /** The most frequent values, unless they are numbers or times of which none repeats. */
+    static List<Frequency> commonest(FieldProfile field) {
+        List<Frequency> top = field.frequencies().top();
+        return field.spread().histogram().isEmpty()
+                        || field.type() == FieldType.TEXT
+                        || top.get(0).count() > 1
+                ? top
+                : List.of();
     }
 
     /** The least frequent values, unless the most frequent already show them all. */

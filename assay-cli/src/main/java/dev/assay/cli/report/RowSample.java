@@ -2,6 +2,7 @@ package dev.assay.cli.report;
 
 import dev.assay.data.Row;
 import dev.assay.data.Value;
+import dev.assay.profile.ProfileWords;
 import dev.assay.result.CheckResult;
 import dev.assay.result.KeptRow;
 import dev.assay.text.Numbers;
@@ -55,11 +56,7 @@ record RowSample(List<String> fields, Set<String> named, List<Row> rows, String 
 
     /** Missing and blank values would both look like nothing. */
     static String shown(Value value) {
-        if (value.isMissing()) {
-            return "(missing)";
-        }
-        String text = value.text();
-        return text.isEmpty() || !text.equals(text.strip()) ? '"' + text + '"' : text;
+        return value.isMissing() ? "(missing)" : ProfileWords.value(value);
     }
 
     private static boolean mentions(String words, String field) {

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,7 +29,11 @@ final class HistoryCommand extends BaseCommand {
     @Parameters(index = "0", paramLabel = "ITEM", description = "The item.")
     private String item;
 
-    @Parameters(index = "1", arity = "0..1", paramLabel = "CHECK", description = "List the measurements of this check.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "CHECK",
+            description = "List the measurements of this check or metric, or of 'score'.")
     private @Nullable String check;
 
     @Option(
@@ -59,17 +64,24 @@ final class HistoryCommand extends BaseCommand {
     }
 
     static void show(BaseCommand command, MeasurementLog.Filter filter, Map<String, String> partition, boolean all) {
-        List<Measurement> measurements = new History(command.workspace()).of(filter, partition);
-        command.print(() -> Json.object().put("measurements", measurements, MeasurementJson::measurement), terminal -> {
-            HistoryReport report = new HistoryReport(
-                    terminal, command.workspace().projectFile().zone(), all);
-            if (measurements.isEmpty()) {
-                terminal.line("There is no such measurement yet. 'assay scan' and 'assay backfill' record them.");
-            } else if (filter.check() == null && !all) {
-                report.summary(measurements);
-            } else {
-                report.detail(measurements);
-            }
-        });
+        History.Found found = new History(command.workspace()).of(filter, partition);
+        List<Measurement> measurements = Stream.concat(found.measurements().stream(), found.metrics().stream())
+                .toList();
+        command.print(
+                () -> Json.object()
+                        .put("measurements", found.measurements(), MeasurementJson::measurement)
+                        .put("metrics", found.metrics(), MeasurementJson::measurement),
+                terminal -> {
+                    HistoryReport report = new HistoryReport(
+                            terminal, command.workspace().projectFile().zone(), all);
+                    if (measurements.isEmpty()) {
+                        terminal.line(
+                                "There is no such measurement yet. 'assay scan' and 'assay backfill' record them.");
+                    } else if (filter.check() == null && !all) {
+                        report.summary(measurements);
+                    } else {
+                        report.detail(measurements);
+                    }
+                });
     }
 }

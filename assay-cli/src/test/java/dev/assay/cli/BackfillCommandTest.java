@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -71,6 +75,43 @@ class BackfillCommandTest {
     }
 
     @Test
+    void runningTotalsAgreeWithWhatTheEngineGivesForEachPeriod() {
+        List<String> aggregates = List.of("sum(v)", "avg(v)", "min(v)", "max(v)", "count(v)");
+        // No total of one period helps with an expression, so the engine is asked about every period.
+        project(
+                "UTC",
+                "path: t.csv",
+                Stream.of("", ", partition_by: g, filter: v > 2")
+                        .flatMap(keys -> aggregates.stream()
+                                .flatMap(aggregate -> Stream.of("added", "asked")
+                                        .map(way -> "{name: " + way + aggregate + keys.length() + ", aggregate: "
+                                                + aggregate + (way.equals("asked") ? " + 0" : "") + keys
+                                                + ", adaptive: true}")))
+                        .collect(Collectors.joining(", ")));
+        Random random = new Random(1);
+        shell.write(
+                "t.csv",
+                IntStream.range(0, 40)
+                        .mapToObj(row -> LocalDate.of(2026, 12, 1).plusDays(random.nextInt(20)) + ",g" + row % 3 + ","
+                                + (row % 4 == 0 ? "" : random.nextInt(9) + ".25") + "\n")
+                        .collect(Collectors.joining("", "at,g,v\n", "")));
+        Map<Boolean, List<String>> byWay = shell.run("backfill t --by at --every day --since 2026-12-03 --format json")
+                .expect(0)
+                .json()
+                .get("measurements")
+                .valueStream()
+                .collect(Collectors.partitioningBy(
+                        point -> point.get("check").asString().startsWith("added"),
+                        Collectors.mapping(
+                                point -> point.get("check").asString().substring(5)
+                                        + point.get("at")
+                                        + point.get("partition")
+                                        + point.get("value").decimalValue().floatValue(),
+                                Collectors.toList())));
+        assertThat(byWay.get(true)).hasSizeGreaterThan(200).containsExactlyInAnyOrderElementsOf(byWay.get(false));
+    }
+
+    @Test
     void periodsFollowTheProjectsZoneThroughClockChanges() {
         project("Europe/Berlin", "path: t.csv", COUNT);
         rows("2026-10-24T22:30:00Z", "2026-10-25T22:30:00Z", "2026-10-25T23:30:00Z");
@@ -84,10 +125,10 @@ class BackfillCommandTest {
 
     @Test
     void aPeriodThatIsStillRunningIsLeftToTheNextIncrementalScan() {
-        project("UTC", "path: t.csv, incremental: at", COUNT + ", {not_null: v}");
+        project("UTC", "path: t.csv, incremental: at", COUNT + ", {not_null: v}, {not_blank: v, adaptive: true}");
         rows("2026-12-29", "2026-12-30", "2026-12-30", "2026-12-31", "2026-12-31");
         shell.at(Instant.parse("2026-12-31T12:00:00Z"));
-        assertThat(points(shell.run(DAILY))).hasSize(2);
+        assertThat(points(shell.run(DAILY))).hasSize(4);
         Shell.Run scan = shell.run("scan --incremental --format json");
         assertThat(scan.result("row_count").get("value").asLong()).isEqualTo(2);
         assertThat(scan.result("row_count").get("baseline").asLong()).isEqualTo(1);

@@ -65,6 +65,22 @@ class HistoryCommandsTest {
     }
 
     @Test
+    void scoresAndUncheckedMetricsHaveAHistoryToo() {
+        scan(100, 10);
+        scan(100, 90);
+        assertThat(shell.run("history t score --format json").json().get("measurements"))
+                .extracting(point -> point.get("value").asInt())
+                .containsExactly(100, 75);
+        shell.write("assay.yaml", "models:\n  m: {checks: [{value: auc, min: 0}]}\n")
+                .run("record m auc=0.9 rows=12")
+                .expect(0);
+        assertThat(shell.run("history m").out()).contains("auc_value", "rows");
+        assertThat(shell.run("history m rows --format json").json().get("measurements"))
+                .extracting(point -> point.get("value").asInt())
+                .containsExactly(12);
+    }
+
+    @Test
     void acceptMovesTheFailingGroupAndLeavesTheHealthyOneItsBaseline() {
         assertThat(shell.run("accept t total").expect(2).err()).contains("Scan it first");
         scan(100, 10);

@@ -1,6 +1,7 @@
 package dev.assay.incremental;
 
 import dev.assay.engine.Table;
+import dev.assay.project.Check;
 import dev.assay.project.Dataset;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
@@ -32,6 +33,14 @@ public record Batch(
 
     public static Batch whole(Table table) {
         return new Batch(table, Exprs.TRUE, Exprs.TRUE, null, (transaction, advance) -> {});
+    }
+
+    /** A backfill has already judged the old rows for the checks that use history, and their series must go on. */
+    public Batch seenBy(Check check) {
+        boolean backfilled = AFTER_BACKFILL.equals(note)
+                && check.threshold() != null
+                && check.threshold().usesHistory();
+        return backfilled ? new Batch(table, rows, rows, null, mark) : this;
     }
 
     /** What an incremental scan at this time reads. The table is already narrowed by the dataset's own filter. */

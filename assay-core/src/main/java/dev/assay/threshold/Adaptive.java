@@ -47,9 +47,10 @@ public record Adaptive(Sensitivity sensitivity, Direction direction) implements 
         });
     }
 
-    private Judgement judge(Ratio value, Forecast forecast, Reading reading) {
+    private Judgement judge(Ratio value, Forecast expected, Reading reading) {
         boolean share = reading.counts() != null;
         Unit unit = reading.subject().unit();
+        Forecast forecast = unit == Unit.ROWS ? expected.ofWholeNumbers() : expected;
         BigDecimal min = direction == Direction.UP ? null : possible(forecast.min(), unit, share);
         BigDecimal max = direction == Direction.DOWN ? null : possible(forecast.max(), unit, share);
         Limits limits = new Limits(min, null, null, max);

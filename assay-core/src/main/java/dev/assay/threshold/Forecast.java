@@ -76,6 +76,15 @@ record Forecast(BigDecimal centre, BigDecimal min, BigDecimal max) {
         return wellAboveZero ? lowest / 4 : Double.NEGATIVE_INFINITY;
     }
 
+    /** The same range for a count, without the fractions that no count can have. */
+    Forecast ofWholeNumbers() {
+        BigDecimal nearest = centre.setScale(0, RoundingMode.HALF_UP);
+        return new Forecast(
+                nearest,
+                min.setScale(0, RoundingMode.CEILING).min(nearest),
+                max.setScale(0, RoundingMode.FLOOR).max(nearest));
+    }
+
     /** With a shift above 0, the fit is of the logarithm of each value plus that shift. */
     private record Model(Fit fit, double shift) {
         double value(double fitted) {
@@ -126,13 +135,16 @@ record Forecast(BigDecimal centre, BigDecimal min, BigDecimal max) {
 
     /** What even a flat history lets by. Counts are not rounded, so one row more or less is a real change. */
     private static double noise(double size, boolean whole, boolean counted) {
+        if (whole && counted) {
+            return 0;
+        }
         double rounding = whole ? Math.min(0.5, ROUNDING_NOISE * size) : ROUNDING_NOISE * size;
         return Math.max(counted ? 0 : rounding, FLOATING_POINT_NOISE * (size == 0 ? 1000 : size));
     }
 
     /** Rounds outwards, to three digits of the range's width, so that the printed range is the one that judges. */
     private static Forecast rounded(double centre, double min, double max) {
-        int decimals = 2 - (int) Math.floor(Math.log10(max - min));
+        int decimals = max > min ? 2 - (int) Math.floor(Math.log10(max - min)) : 0;
         return new Forecast(
                 round(centre, decimals, RoundingMode.HALF_UP),
                 round(min, decimals, RoundingMode.FLOOR),

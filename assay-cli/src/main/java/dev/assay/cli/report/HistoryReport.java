@@ -36,7 +36,7 @@ public record HistoryReport(Terminal terminal, ZoneId zone, boolean all) {
     /** A line for each series. */
     public void summary(List<Measurement> measurements) {
         TextTable table = new TextTable(
-                        "Check", "Read", "Trend", "Latest", "Outcome", "At (" + name(zone) + ")", "Points", "Alarms")
+                        "Series", "Read", "Trend", "Latest", "Outcome", "At (" + name(zone) + ")", "Points", "Alarms")
                 .alignRight(3, 6, 7);
         bySeries(measurements).forEach((key, series) -> {
             Measurement latest = series.get(series.size() - 1);
@@ -111,6 +111,9 @@ public record HistoryReport(Terminal terminal, ZoneId zone, boolean all) {
     }
 
     private static Span badge(Measurement point) {
+        if (point.outcome() == Outcome.NOT_ASSERTED) {
+            return Span.of("");
+        }
         Standing standing =
                 point.learning() && point.outcome() == Outcome.PASS ? Standing.LEARNING : Standing.of(point.outcome());
         return Style.of(standing.look()).on(standing.badge() + (point.accepted() ? ", accepted" : ""));

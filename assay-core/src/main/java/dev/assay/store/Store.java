@@ -27,7 +27,12 @@ public interface Store extends AutoCloseable {
     }
 
     /** Waits until no other thread or process is scanning any of these items. A killed process holds nothing. */
-    Turn takeTurn(List<String> items);
+    default Turn takeTurn(List<String> items) {
+        return takeTurn(items, () -> {});
+    }
+
+    /** Runs {@code whileWaiting} again and again until it has the turn; that may throw, to stop waiting. */
+    Turn takeTurn(List<String> items, Runnable whileWaiting);
 
     /** Takes the turn of this name unless another thread or process has it. It is never the turn of an item. */
     Optional<Turn> tryTurn(String name);

@@ -77,9 +77,9 @@ final class JdbcStore implements Store {
     }
 
     @Override
-    public Turn takeTurn(List<String> items) {
+    public Turn takeTurn(List<String> items, Runnable whileWaiting) {
         return Turns.await(
-                database.locks(connections), items.stream().map("item "::concat).toList());
+                database.locks(connections), items.stream().map("item "::concat).toList(), whileWaiting);
     }
 
     @Override

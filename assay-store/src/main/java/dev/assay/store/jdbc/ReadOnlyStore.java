@@ -45,7 +45,7 @@ final class ReadOnlyStore implements Store {
 
     /** Work that records nothing is in nobody's way. */
     @Override
-    public Turn takeTurn(List<String> items) {
+    public Turn takeTurn(List<String> items, Runnable whileWaiting) {
         return () -> {};
     }
 

@@ -81,7 +81,7 @@ class Sqlite implements Database {
     /** The change to WAL fails at once, rather than waiting, if another process makes it too; hence the turn. */
     @Override
     public void setUp(Connections connections, Runnable migration) {
-        Store.Turn turn = Turns.await(locks(connections), List.of("set-up"));
+        Store.Turn turn = Turns.await(locks(connections), List.of("set-up"), () -> {});
         try (turn) {
             if (Files.notExists(folder.resolve(".gitignore"))) {
                 Files.writeString(folder.resolve(".gitignore"), "*\n");

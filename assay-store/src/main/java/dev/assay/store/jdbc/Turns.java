@@ -13,11 +13,12 @@ final class Turns {
     private Turns() {}
 
     /** Every holder takes its locks in one order, so no two wait for each other. */
-    static Store.Turn await(Database.Locks locks, List<String> names) {
+    static Store.Turn await(Database.Locks locks, List<String> names, Runnable whileWaiting) {
         boolean taken = false;
         try {
             for (String name : new TreeSet<>(names)) {
                 while (!locks.tryTake(key(name))) {
+                    whileWaiting.run();
                     Thread.sleep(POLL_MILLIS);
                 }
             }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.assay.data.Strategy;
+import dev.assay.scan.ScanControl;
 import dev.assay.store.Delivery;
 import dev.assay.store.DeliveryLog;
 import dev.assay.store.Paging;
@@ -69,6 +70,20 @@ interface SharingContract {
         assertThat(other.tryTurn("second")).isEmpty();
         other.tryTurn("first").orElseThrow().close();
         second.close();
+    }
+
+    @Test
+    default void aWaitThatIsCancelledGivesBackWhatItHadTaken() {
+        Store.Turn held = place().store().takeTurn(List.of("orders"));
+        ScanControl control = new ScanControl();
+        control.cancel();
+
+        assertThatThrownBy(() -> place().store().takeTurn(List.of("customers", "orders"), control::throwIfCancelled))
+                .hasMessageContaining("cancelled");
+        place().store()
+                .takeTurn(List.of("customers"), control::throwIfCancelled)
+                .close();
+        held.close();
     }
 
     @Test

@@ -14,6 +14,7 @@ public final class Bench {
             new WideTable(),
             new ChangedFile(),
             new ImpactCost(),
+            new ProfileSpeed(),
             new LongHistory(),
             new NewFiles(),
             new YearsBackfill(),

@@ -6,6 +6,7 @@ import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -51,6 +52,24 @@ public final class Main {
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new UntilReaderLeaves(stream), UTF_8)));
+    }
+
+    /** A reader that has seen enough, as {@code head} does, is no error. A full disk is. */
+    private static final class UntilReaderLeaves extends FileOutputStream {
+        UntilReaderLeaves(FileDescriptor stream) {
+            super(stream);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            try {
+                super.write(bytes, offset, length);
+            } catch (IOException failure) {
+                if (!"Broken pipe".equals(failure.getMessage())) {
+                    throw failure;
+                }
+            }
+        }
     }
 }

@@ -2,11 +2,13 @@ package dev.assay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.assay.testing.TestDatabase;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +89,18 @@ class InitCommandTest {
                 .contains("unique: id", "values: [open, paid]", "order_notes:")
                 .doesNotContain("hunter2");
         shell.env("ASSAY_DB_PASSWORD", "hunter2").run("scan").expect(0);
+    }
+
+    @Test
+    void aServersPasswordComesFromTheEnvironment() {
+        TestDatabase database = TestDatabase.postgresql();
+        database.execute(
+                "CREATE TABLE \"Orders\" AS SELECT i AS id, (i * 37 % 50) / 4.0 AS amount, now() AS at FROM generate_series(1, 60) i");
+        Shell shell = new Shell(folder).env("SECRET", database.password());
+        shell.run(List.of("init", database.url(), "--user", database.user(), "--password-env", "SECRET"))
+                .expect(0);
+        assertThat(shell.read("assay.yaml")).contains("${SECRET}", "table: Orders", "unique: id", "median(amount)");
+        shell.run("scan").expect(0);
     }
 
     @Test

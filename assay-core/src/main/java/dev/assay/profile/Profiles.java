@@ -8,6 +8,7 @@ import dev.assay.engine.Table;
 import dev.assay.error.InvalidInput;
 import dev.assay.project.Dataset;
 import dev.assay.project.Item;
+import dev.assay.project.Project;
 import dev.assay.scan.Datasets;
 import dev.assay.scan.Services;
 import dev.assay.scan.Workspace;
@@ -20,6 +21,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Takes and keeps the profiles of a project's datasets, for the command line, HTTP and the pages alike. */
 public record Profiles(Workspace workspace) {
@@ -62,7 +64,7 @@ public record Profiles(Workspace workspace) {
 
     /** The dataset's stored profiles, newest first. */
     public List<ProfileLog.Entry> list(String item) {
-        dataset(item);
+        requireDataset(item);
         return workspace
                 .storeToRead()
                 .read(transaction -> transaction.profiles().list(item));
@@ -74,28 +76,31 @@ public record Profiles(Workspace workspace) {
 
     /** A stored profile, without the values of fields that have been masked since. */
     public Profile get(String item, long id) {
-        Dataset dataset = dataset(item);
+        requireDataset(item);
+        Project project = workspace.projectFile();
         Profile stored = workspace
                 .storeToRead()
                 .read(transaction -> transaction.profiles().find(item, id))
                 .orElseThrow(() -> InvalidInput.notFound(item + " has no profile " + id
                         + ". See those it has with 'assay profile " + item + " --list'."));
         return new Profile(
-                stored.id(), item, stored.at(), stored.rows(), stored.malformed(), masked(stored.fields(), dataset));
+                stored.id(),
+                item,
+                stored.at(),
+                stored.rows(),
+                stored.malformed(),
+                masked(stored.fields(), field -> project.masks().hides(item, field)));
     }
 
-    private static List<FieldProfile> masked(List<FieldProfile> fields, Dataset dataset) {
+    private static List<FieldProfile> masked(List<FieldProfile> fields, Predicate<String> hides) {
         return fields.stream()
-                .map(field -> dataset.mask().stream()
-                                .anyMatch(name -> name.strip()
-                                        .equalsIgnoreCase(field.name().strip()))
-                        ? field.hidden()
-                        : field.withParts(masked(field.parts(), dataset)))
+                .map(field ->
+                        (hides.test(field.name()) ? field.hidden() : field).withParts(masked(field.parts(), hides)))
                 .toList();
     }
 
     Profile measure(String item, Function<Schema, List<Field>> fields, Profiler.Limits limits, ProfileControl control) {
-        dataset(item);
+        requireDataset(item);
         Instant at = workspace.clock().instant().truncatedTo(ChronoUnit.MICROS);
         try (Datasets datasets = workspace.datasets(at)) {
             return control.watch(
@@ -114,11 +119,11 @@ public record Profiles(Workspace workspace) {
         }
     }
 
-    private Dataset dataset(String name) {
+    private void requireDataset(String name) {
         Item item = workspace.projectFile().item(name);
-        if (item instanceof Dataset dataset) {
-            return dataset;
+        if (!(item instanceof Dataset)) {
+            throw new InvalidInput(
+                    name + " is of the kind " + item.kind() + ", and only a dataset has fields to profile.");
         }
-        throw new InvalidInput(name + " is of the kind " + item.kind() + ", and only a dataset has fields to profile.");
     }
 }

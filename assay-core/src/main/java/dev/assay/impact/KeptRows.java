@@ -119,7 +119,8 @@ final class KeptRows {
         List<RowPicker.Want> wants = List.of(
                 new RowPicker.Want(Exprs.and(costly, rows.predicate()), costlyCount, costlyQuota),
                 new RowPicker.Want(others, sample.count() - costlyCount, quota - costlyQuota));
-        boolean inOrder = FileOrder.serves(rows.scope().table(), Exprs.and(costly, rows.predicate()));
+        boolean inOrder =
+                wants.stream().allMatch(want -> FileOrder.serves(rows.scope().table(), want));
         return new Plan(index, check, rows, metrics, inOrder ? wants : List.of());
     }
 

@@ -20,16 +20,13 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fetches the rows that checks keep, for many checks in a query, reading no further than it must. */
 final class RowPicker {
     /** Up to {@code quota} of the {@code count} rows for which the condition is true. */
     record Want(Expr condition, long count, int quota) {
-        boolean keepsAll() {
-            return count <= quota;
-        }
-
         /** How far into the table it is met, if its rows are spread evenly. */
         double shareToRead() {
             return quota == 0 ? 0 : (double) quota / Math.max(quota, count);
@@ -102,7 +99,6 @@ final class RowPicker {
     private static List<Want> nextRound(List<Want> open) {
         int size = 1;
         while (size < Math.min(open.size(), WANTS_A_QUERY)
-                && open.get(size).keepsAll() == open.get(0).keepsAll()
                 && expectedRows(open.subList(0, size + 1)) <= ROWS_A_QUERY + quotas(open.subList(0, size + 1))) {
             size++;
         }
@@ -126,13 +122,13 @@ final class RowPicker {
         long most = round.size() == 1
                 ? round.get(0).quota()
                 : Math.max(quotas(round), Math.min(all, 2 * expectedRows(round)));
-        List<Expr> outputs = new ArrayList<>(columns);
-        outputs.addAll(round.size() == 1 ? List.of() : conditions);
-        outputs.addAll(FileOrder.outputs(table, round.get(0).keepsAll()));
+        List<Expr> outputs = round.size() == 1
+                ? columns
+                : Stream.concat(columns.stream(), conditions.stream()).toList();
         Query query = Query.Select.of(outputs, table.source())
                 .where(Exprs.any(conditions))
                 .limit(most);
-        List<List<Value>> rows = table.engine().query(query, limit);
+        List<List<Value>> rows = table.engine().query(FileOrder.keep(query, table.engine()), limit);
         Map<Want, List<List<Value>>> met = new HashMap<>();
         for (int i = 0; i < round.size(); i++) {
             Want want = round.get(i);

@@ -46,7 +46,13 @@ record Frame(Check check, Extent extent, Expr filter, Mistyped inFilter, List<Fi
         }
         return new Frame(
                 check,
-                extent,
+                new Extent(
+                        table,
+                        extent.batch().seenBy(check),
+                        extent.known(),
+                        extent.fixed(),
+                        extent.period(),
+                        extent.at()),
                 Mistyped.orUndecided(filter, table),
                 Mistyped.in(List.of(filter), table),
                 groups.stream()

@@ -71,6 +71,11 @@ public record PeriodMeasurer(Datasets datasets, Dataset dataset, List<Check> che
         /** Notes the check's needs; the supplier gives its findings by period once they are answered. */
         Supplier<List<List<Finding>>> plan(Check check) {
             try {
+                Optional<Supplier<List<List<Finding>>>> added =
+                        cumulative && periods.count() > 0 ? byRunningTotals(check) : Optional.empty();
+                if (added.isPresent()) {
+                    return added.get();
+                }
                 Optional<BoundCheck> grouped = cumulative || periods.count() == 0 ? Optional.empty() : inOnePass(check);
                 List<BoundCheck> bound = grouped.map(List::of)
                         .orElseGet(() -> IntStream.range(0, periods.count())
@@ -82,7 +87,7 @@ public record PeriodMeasurer(Datasets datasets, Dataset dataset, List<Check> che
                         return grouped.isPresent()
                                 ? split(grouped.get())
                                 : bound.stream()
-                                        .map(one -> findings(one, one.groups(planner)))
+                                        .map(one -> findings(one, one.groups(planner), planner))
                                         .toList();
                     } catch (CheckError error) {
                         return failure(
@@ -95,10 +100,44 @@ public record PeriodMeasurer(Datasets datasets, Dataset dataset, List<Check> che
             }
         }
 
-        /** Absent for a check that reads the clock or looks beyond the period's own rows. */
+        /** Absent for a check whose value over several periods does not follow from that of each. */
+        private Optional<Supplier<List<List<Finding>>>> byRunningTotals(Check check) {
+            Expr rows = Exprs.not(notBefore(periods.count()));
+            return onOwnRows(check, rows, List.of())
+                    .filter(bound ->
+                            bound.needs().stream().allMatch(need -> need.scope().equals(bound.scope())))
+                    .flatMap(bound -> RunningTotals.of(bound.needs(), periodStart())
+                            .map(totals -> {
+                                needs.addAll(totals.needs());
+                                return () -> addUp(bound, totals);
+                            }));
+        }
+
+        private List<List<Finding>> addUp(BoundCheck bound, RunningTotals totals) {
+            try {
+                totals.load(planner, Run::wallClock);
+                List<List<Finding>> byPeriod = new ArrayList<>();
+                for (int period = 0; period < periods.count(); period++) {
+                    Planner known = totals.before(start(period + 1));
+                    byPeriod.add(findings(bound, bound.groups(known), known));
+                }
+                return byPeriod;
+            } catch (CheckError error) {
+                return failure(bound.frame().check(), datasets.masks().safeMessage(error, bound.needs()));
+            }
+        }
+
+        private Expr periodStart() {
+            return Exprs.call("date_trunc", Exprs.literal(periods.unit()), time);
+        }
+
         private Optional<BoundCheck> inOnePass(Check check) {
-            Expr rows = Exprs.and(notBefore(0), Exprs.not(notBefore(periods.count())));
-            List<Expr> period = List.of(Exprs.call("date_trunc", Exprs.literal(periods.unit()), time));
+            return onOwnRows(
+                    check, Exprs.and(notBefore(0), Exprs.not(notBefore(periods.count()))), List.of(periodStart()));
+        }
+
+        /** Absent for a check that reads the clock or looks beyond the period's own rows. */
+        private Optional<BoundCheck> onOwnRows(Check check, Expr rows, List<Expr> period) {
             Function<Instant, BoundCheck> at = now ->
                     bind(check, new Extent(table, batch(rows), Exprs.TRUE, Partition.WHOLE.values(), period, now));
             BoundCheck bound = at.apply(Instant.EPOCH);
@@ -121,7 +160,7 @@ public record PeriodMeasurer(Datasets datasets, Dataset dataset, List<Check> che
                     bound.frame().groupFields().isEmpty() ? List.of(List.of(Value.MISSING)) : List.of();
 
             return IntStream.range(0, periods.count())
-                    .mapToObj(period -> findings(bound, byStart.getOrDefault(start(period), none)))
+                    .mapToObj(period -> findings(bound, byStart.getOrDefault(start(period), none), planner))
                     .toList();
         }
 
@@ -133,10 +172,10 @@ public record PeriodMeasurer(Datasets datasets, Dataset dataset, List<Check> che
                     .truncatedTo(periods.unit().equals("hour") ? ChronoUnit.HOURS : ChronoUnit.DAYS);
         }
 
-        private List<Finding> findings(BoundCheck bound, List<List<Value>> groups) {
+        private List<Finding> findings(BoundCheck bound, List<List<Value>> groups, Planner answers) {
             return groups.stream()
                     .map(group -> new Finding(
-                            bound.frame().check(), bound.frame().partition(group), bound.observe(planner, group)))
+                            bound.frame().check(), bound.frame().partition(group), bound.observe(answers, group)))
                     .toList();
         }
 

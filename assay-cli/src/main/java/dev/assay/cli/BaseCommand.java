@@ -71,7 +71,11 @@ public abstract class BaseCommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         try {
-            return run();
+            int exitCode = run();
+            if (workspace != null) {
+                FlowNotes.print(workspace, context().errors());
+            }
+            return exitCode;
         } finally {
             if (workspace != null) {
                 workspace.close();

@@ -1,7 +1,6 @@
 package dev.assay.scan;
 
 import dev.assay.ScanRequest;
-import dev.assay.flow.Flows;
 import dev.assay.plan.Planner;
 import dev.assay.project.Check;
 import dev.assay.project.Project;
@@ -34,7 +33,7 @@ public record Scanner(Workspace workspace, Planner.Tuning tuning) {
             return measure(project, selection, request, control, store).result();
         }
         ScanResult recorded;
-        Store.Turn turn = store.takeTurn(selection.itemNames());
+        Store.Turn turn = store.takeTurn(selection.itemNames(), control::throwIfCancelled);
         try (turn) {
             refuseLockedChanges(store, project);
             Measured measured = measure(project, selection, request, control, store);
@@ -54,7 +53,7 @@ public record Scanner(Workspace workspace, Planner.Tuning tuning) {
                 return scan;
             });
         }
-        Flows.afterScan(workspace, recorded);
+        workspace.dispatcher().wake();
         return recorded;
     }
 

@@ -1,5 +1,6 @@
 package dev.assay.scan;
 
+import dev.assay.flow.Dispatcher;
 import dev.assay.project.Project;
 import dev.assay.project.ProjectLoader;
 import dev.assay.project.Source;
@@ -20,6 +21,7 @@ public final class Workspace implements AutoCloseable {
     private final Supplier<Project> projectFile;
     private final Map<String, String> environment;
     private final Clock clock;
+    private final Dispatcher dispatcher = new Dispatcher(this);
     private @Nullable Store writable;
     private @Nullable Store readOnly;
     private volatile @Nullable Merged merged;
@@ -86,6 +88,11 @@ public final class Workspace implements AutoCloseable {
         return environment;
     }
 
+    /** Carries out the flows that this workspace's scans set off. */
+    public Dispatcher dispatcher() {
+        return dispatcher;
+    }
+
     public Clock clock() {
         return clock;
     }
@@ -101,8 +108,14 @@ public final class Workspace implements AutoCloseable {
         return Services.store().open(project.folder(), source == null ? null : source.login(environment), onlyRead);
     }
 
+    /** Waits first for what flows have under way, which needs the store. */
     @Override
-    public synchronized void close() {
+    public void close() {
+        dispatcher.finish();
+        closeStores();
+    }
+
+    private synchronized void closeStores() {
         Stream.of(readOnly, writable).filter(Objects::nonNull).forEach(Store::close);
     }
 }

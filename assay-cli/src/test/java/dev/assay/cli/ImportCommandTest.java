@@ -202,6 +202,29 @@ class ImportCommandTest {
     }
 
     @Test
+    void aNestedPropertyIsRequiredOnlyWithinItsObjectAndAMisspeltKeyIsListed() {
+        shell.write(
+                        "t.jsonl",
+                        "{\"id\": 1, \"home\": {\"city\": \"Oslo\", \"zip\": null}}\n{\"id\": 2, \"home\": null}\n{\"id\": 3, \"home\": {\"city\": \"Rome\", \"zip\": 5}}\n")
+                .write("nested.yaml", """
+                apiVersion: v3.1.0
+                schema:
+                  - name: t
+                    properties:
+                      - {name: id, requierd: true}
+                      - name: home
+                        properties:
+                          - {name: city, required: true}
+                          - {name: zip, required: true, quality: [{metric: nullValues, mustBe: 2}]}
+                """);
+        assertThat(shell.run("import nested.yaml --data t.jsonl -o assay.yaml")
+                        .expect(0)
+                        .out())
+                .contains("requierd of t.id", "Did you mean 'required'?");
+        assertThat(alarms()).containsExactly("home.zip_not_null fail");
+    }
+
+    @Test
     void refusesOtherFilesAndNeverOverwrites() {
         assertThat(shell.run("import schema.yml -o contract.yaml").expect(2).err())
                 .contains("never writes over");

@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** The constraints that a data contract puts on one property, which is a field. */
-record ContractProperty(Draft draft, String dataset, String field, Foreign property) {
+/** The constraints that a data contract puts on one property, which is a field; {@code parent} is empty unless it is nested. */
+record ContractProperty(Draft draft, String dataset, String parent, String field, Foreign property) {
     private static final Set<String> LIMITS = Set.of("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum");
     private static final Set<String> FORMATS = Set.of("email", "uuid", "ipv4", "url");
 
@@ -18,9 +18,7 @@ record ContractProperty(Draft draft, String dataset, String field, Foreign prope
     void read(boolean dateMayHaveTime) {
         Foreign options = property.get("logicalTypeOptions");
         String type = property.get("logicalType").text("");
-        carry(
-                property.get("required"),
-                () -> property.get("required").flag(false) ? List.of(Forms.check("not_null", field)) : List.of());
+        carry(property.get("required"), () -> property.get("required").flag(false) ? List.of(required()) : List.of());
         carry(
                 property.get("unique"),
                 () -> property.get("unique").flag(false) ? List.of(Forms.check("unique", field)) : List.of());
@@ -50,6 +48,12 @@ record ContractProperty(Draft draft, String dataset, String field, Foreign prope
         if (property.get("items").isPresent()) {
             draft.skip(property.get("items"), "items of " + dataset + "." + field, "No rule looks into an array.");
         }
+    }
+
+    /** A nested property is required only where the object that holds it is there. */
+    private Node.Mapping required() {
+        Node.Mapping check = Forms.check("not_null", field);
+        return parent.isEmpty() ? check : check.with("filter", SqlText.name(parent) + " IS NOT NULL");
     }
 
     private void carry(Foreign constraint, Supplier<List<Node.Mapping>> checks) {

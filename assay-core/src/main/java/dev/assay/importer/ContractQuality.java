@@ -195,7 +195,7 @@ record ContractQuality(String dataset, String field, Foreign rule) {
     /** No range has a hole in it, so this check measures 1 while the value is outside the hole, and else 0. */
     private Node.Mapping exclusion(Metric metric, String operator) {
         boolean isQuery = metric.key().equals("sql_metric");
-        String value = isQuery ? "(" + metric.sql() + "\n)" : metric.sql();
+        String value = isQuery ? "(" + metric.sql() + (metric.sql().contains("--") ? "\n)" : ")") : metric.sql();
         Foreign limit = rule.get(operator);
         String holds = operator.equals("mustNotBe")
                 ? value + " <> " + number(limit).toPlainString()

@@ -16,6 +16,23 @@ import org.jspecify.annotations.Nullable;
 final class ContractReader {
     private static final Set<String> YEARS = Set.of("y", "yr", "year", "years");
 
+    private static final List<String> CONSTRAINING = List.of(
+            "properties",
+            "required",
+            "unique",
+            "primaryKey",
+            "logicalType",
+            "logicalTypeOptions",
+            "enum",
+            "items",
+            "quality",
+            "relationships");
+    private static final Set<String> DESCRIBING = Set.of(
+            ("id name physicalName physicalType businessName description tags examples classification customProperties"
+                            + " authoritativeDefinitions dataGranularityDescription primaryKeyPosition partitioned partitionKeyPosition criticalDataElement"
+                            + " encryptedName transformSourceObjects transformLogic transformDescription deprecated")
+                    .split(" "));
+
     /** A field of a dataset, which a relationship or service level refers to. */
     private record Target(String dataset, String field) {}
 
@@ -101,7 +118,7 @@ final class ContractReader {
     }
 
     private void property(String dataset, String parent, List<String> parentSpellings, Foreign property) {
-        String field = parent + fieldOf(property);
+        String field = (parent.isEmpty() ? "" : parent + ".") + fieldOf(property);
         List<String> spellings = Stream.of(
                         property.get("name").text(),
                         fieldOf(property),
@@ -111,14 +128,21 @@ final class ContractReader {
                 .limit(100)
                 .toList();
         spellings.forEach(spelling -> targets.putIfAbsent(spelling, new Target(dataset, field)));
-        new ContractProperty(draft, dataset, field, property)
+        new ContractProperty(draft, dataset, parent, field, property)
                 .read(contract.get("apiVersion").text().matches("v?3\\.0.*"));
         rules(dataset, field, property);
-        property.get("properties").items().forEach(child -> property(dataset, field + ".", spellings, child));
+        property.get("properties").items().forEach(child -> property(dataset, field, spellings, child));
     }
 
     private void rules(String dataset, String field, Foreign element) {
         String place = " of " + dataset + (field.isEmpty() ? "" : "." + field);
+        // A misspelt constraint must not vanish in silence.
+        element.keys().stream()
+                .filter(key -> !CONSTRAINING.contains(key) && !DESCRIBING.contains(key))
+                .forEach(key -> draft.skip(
+                        element.get(key),
+                        key + place,
+                        "Assay does not know this key." + Nearest.hint(key, CONSTRAINING)));
         for (Foreign rule : element.get("quality").items()) {
             ContractQuality quality = new ContractQuality(dataset, field, rule);
             draft.carry(dataset, rule, quality.metricName() + place, quality::checks);

@@ -36,7 +36,7 @@ final class Whereabouts {
     /** A dataset's keys, but for its checks. */
     Node.Mapping of(Draft.Sheet sheet) {
         if (data != null) {
-            return Node.Mapping.EMPTY.with("path", relative(file(data, sheet.physical())));
+            return Node.Mapping.EMPTY.with("path", file(data, sheet.physical()));
         }
         Foreign server = sheet.server();
         Location contract = server.node().location();
@@ -48,7 +48,8 @@ final class Whereabouts {
                     "path",
                     path.startsWith("${") || new File(path).isAbsolute()
                             ? path
-                            : relative(contract.file().resolveSibling(path)));
+                            : (relative(contract.file().resolveSibling(".")) + "/" + path)
+                                    .replaceFirst("^(\\./)+", ""));
         }
         String source = sourceByUrl.computeIfAbsent(
                 url(server), url -> sourceByUrl.isEmpty() ? SOURCE : SOURCE + "_" + (sourceByUrl.size() + 1));
@@ -94,26 +95,23 @@ final class Whereabouts {
         return "${WAREHOUSE_URL}";
     }
 
-    private Path file(Path given, String table) {
-        if (given.toString().contains(NAME)) {
-            return Path.of(given.toString().replace(NAME, table));
-        }
-        if (Files.isRegularFile(given)) {
-            return given;
+    private String file(Path given, String table) {
+        if (given.toString().contains(NAME) || Files.isRegularFile(given)) {
+            return relative(given).replace(NAME, table);
         }
         if (!Files.isDirectory(given)) {
             throw new InvalidInput("--data " + given
                     + " does not exist. Name a folder, a file, or a pattern such as 'data/{name}.csv'.");
         }
-        return ENDINGS.stream()
-                .map(ending -> given.resolve(table + ending))
-                .filter(Files::exists)
-                .findFirst()
-                .orElseGet(() -> {
-                    notes.add("There is no file for " + table + " in " + relative(given) + " yet; " + table
-                            + ".csv is assumed.");
-                    return given.resolve(table + ".csv");
-                });
+        return relative(given) + "/" + table
+                + ENDINGS.stream()
+                        .filter(ending -> new File(given.toFile(), table + ending).exists())
+                        .findFirst()
+                        .orElseGet(() -> {
+                            notes.add("There is no file for " + table + " in " + relative(given) + " yet; " + table
+                                    + ".csv is assumed.");
+                            return ".csv";
+                        });
     }
 
     private String relative(Path path) {

@@ -1,0 +1,76 @@
+// What HTML alone cannot do: menus that close, dialogs, ticking many boxes, and the search bar's keys.
+"use strict";
+
+(() => {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+  function countTicks(form) {
+    const boxes = all(".pick", form);
+    const ticked = boxes.filter((box) => box.checked).length;
+    all("[data-ticked]", form).forEach((count) => (count.textContent = ticked));
+    all("input[data-tick]", form).forEach((box) => {
+      box.checked = ticked > 0 && ticked === boxes.length;
+      box.indeterminate = ticked > 0 && ticked < boxes.length;
+    });
+  }
+
+  document.addEventListener("click", ({ target }) => {
+    all("details.menu[open]").forEach((menu) => {
+      if (!menu.contains(target) || target.closest(".options")) menu.open = false;
+    });
+    const ticker = target.closest("[data-tick]");
+    if (ticker) {
+      const tick = ticker.type === "checkbox" ? ticker.checked : ticker.dataset.tick === "all";
+      all(".pick", ticker.form).forEach((box) => (box.checked = tick));
+    }
+    if (target.closest("[data-close]")) target.closest("dialog").close();
+    if (target.closest("[data-dismiss]")) target.closest(".toast").replaceChildren();
+    if (target.matches("[data-select]")) target.select();
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (target.matches(".pick, [data-tick]")) countTicks(target.form);
+    if (target.matches("[data-submits]")) target.form.requestSubmit();
+  });
+
+  document.addEventListener("submit", (event) => {
+    const question = event.submitter?.dataset.confirm;
+    if (question && !confirm(question)) event.preventDefault();
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const search = document.querySelector(".search");
+    if (event.key === "/" && search && !event.target.matches("input, textarea, select")) {
+      event.preventDefault();
+      search.querySelector("input").focus();
+    } else if (event.key === "Escape") {
+      event.target.closest("details.menu[open]")?.querySelector("summary").focus();
+      all("details.menu[open]").forEach((menu) => (menu.open = false));
+      if (search?.contains(event.target)) event.target.blur();
+    } else if ((event.key === "ArrowDown" || event.key === "ArrowUp") && search?.contains(event.target)) {
+      event.preventDefault();
+      const stops = all("input, a", search);
+      stops[stops.indexOf(event.target) + (event.key === "ArrowDown" ? 1 : -1)]?.focus();
+    }
+  });
+
+  // Safari gives a clicked link no focus, and the suggestions would vanish before the click ends.
+  document.addEventListener("mousedown", (event) => {
+    if (event.target.closest(".suggestions")) event.preventDefault();
+  });
+
+  document.addEventListener("htmx:afterSwap", ({ detail }) => {
+    if (detail.target.matches("dialog") && !detail.target.open) detail.target.showModal();
+    // A dialog would hide the notice of a refused request.
+    if (detail.target.matches(".toast")) all("dialog[open]").forEach((dialog) => dialog.close());
+  });
+
+  const showOffline = (shown) => () => all("#offline").forEach((notice) => (notice.hidden = !shown));
+  document.addEventListener("htmx:sendError", showOffline(true));
+  document.addEventListener("htmx:afterOnLoad", showOffline(false));
+
+  addEventListener("pageshow", () => {
+    all("form:has(.pick)").forEach(countTicks);
+    document.querySelector("[aria-invalid=true]")?.focus();
+  });
+})();

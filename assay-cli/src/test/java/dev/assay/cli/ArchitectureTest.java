@@ -75,7 +75,6 @@ class ArchitectureTest {
     @Test
     void eachFrameworkStaysInItsModule() {
         onlyIn("cli", "picocli..");
-        onlyIn("store", "org.jdbi..");
         onlyIn("server", "io.javalin..");
     }
 

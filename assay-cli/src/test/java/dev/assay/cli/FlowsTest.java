@@ -2,9 +2,15 @@ package dev.assay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.assay.Assay;
+import dev.assay.ScanRequest;
+import dev.assay.scan.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -173,6 +179,18 @@ class FlowsTest {
         assertThat(receiver.take())
                 .extracting(request -> request.json().get("summary").asString())
                 .containsExactly("Scan of revenue: pass", "Scan of orders: fail", "Scan of revenue: pass");
+    }
+
+    @Test
+    void aServerGetsAFlowsScanForItsOwnQueue() {
+        flows("down: {when: {event: scan}, do: [{scan: [revenue]}]}");
+        List<String> queued = new CopyOnWriteArrayList<>();
+        try (Workspace workspace = Workspace.open(folder, Map.of(), Map.of(), Clock.systemUTC())) {
+            workspace.dispatcher().queueScansWith((items, trigger) -> queued.add(items + " after " + trigger.flows()));
+            new Assay(workspace).scan(ScanRequest.of("orders"));
+        }
+
+        assertThat(queued).containsExactly("[revenue] after [down]");
     }
 
     @Test

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What flows owe, and what became of it. */
@@ -17,8 +16,6 @@ public interface DeliveryLog {
 
     /** The oldest pending one of each action of each flow. */
     List<Delivery> firstInLine();
-
-    Optional<Delivery> find(long id);
 
     /** Newest first. */
     Page<Delivery> list(@Nullable Long scanId, Paging paging);

@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,11 +42,6 @@ record JdbcDeliveryLog(Sql sql) implements DeliveryLog {
                 "SELECT " + COLUMNS + " FROM deliveries WHERE id IN"
                         + " (SELECT min(id) FROM deliveries WHERE state = 'pending' GROUP BY flow, kind, action) ORDER BY id",
                 JdbcDeliveryLog::read);
-    }
-
-    @Override
-    public Optional<Delivery> find(long id) {
-        return sql.first("SELECT " + COLUMNS + " FROM deliveries WHERE id = ?", JdbcDeliveryLog::read, id);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.assay.store.jdbc;
 
 import dev.assay.data.Outcome;
-import dev.assay.data.Partition;
 import dev.assay.data.RowCounts;
 import dev.assay.data.Strategy;
 import dev.assay.result.CheckResult;
@@ -19,15 +18,11 @@ import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Series and their measurements. */
@@ -37,17 +32,6 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
     private static final String OF_SERIES =
             "(SELECT id FROM series WHERE item = ? AND check_key = ? AND strategy = ? AND partition_key = ?)";
 
-    /** A series as its index names it. */
-    private record Name(String item, String check, Strategy strategy, String partition) {
-        static Name of(SeriesKey key) {
-            return new Name(
-                    key.item(),
-                    StoredText.key(key.check()),
-                    key.strategy(),
-                    StoredText.key(key.partition().key()));
-        }
-    }
-
     @Override
     public Series series(SeriesKey key, Instant before) {
         return new JdbcSeries(sql, key, before);
@@ -55,7 +39,7 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
 
     @Override
     public List<Measurement> list(Filter filter) {
-        Map<Long, SeriesKey> series = seriesOf(filter);
+        Map<Long, SeriesKey> series = new SeriesIndex(sql).seriesOf(filter);
         Where where = measurementsOf(filter, series);
         return sql.list(
                 "SELECT " + COLUMNS + " FROM measurements" + where.clause() + " ORDER BY at, series_id",
@@ -65,14 +49,14 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
 
     @Override
     public Page<Measurement> page(Filter filter, Paging paging) {
-        Map<Long, SeriesKey> series = seriesOf(filter);
+        Map<Long, SeriesKey> series = new SeriesIndex(sql).seriesOf(filter);
         return measurementsOf(filter, series)
                 .page(sql, COLUMNS, "measurements", "at DESC, series_id", cells -> read(cells, series), paging);
     }
 
     @Override
     public Map<SeriesKey, List<Measurement>> latest(Filter filter, int count) {
-        Map<Long, SeriesKey> series = seriesOf(filter);
+        Map<Long, SeriesKey> series = new SeriesIndex(sql).seriesOf(filter);
         Map<SeriesKey, List<Measurement>> latest = new LinkedHashMap<>();
         series.forEach((id, key) -> {
             Where where = inTime(filter).and("series_id = ?", id);
@@ -90,8 +74,8 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
 
     @Override
     public void put(List<Measurement> measurements) {
-        Map<SeriesKey, Long> ids =
-                idsOf(measurements.stream().map(Measurement::series).distinct().toList());
+        Map<SeriesKey, Long> ids = new SeriesIndex(sql)
+                .idsOf(measurements.stream().map(Measurement::series).distinct().toList());
         sql.batch(
                 "INSERT INTO measurements (" + COLUMNS + ") VALUES " + Sql.marks(16) + """
                 ON CONFLICT (series_id, at) DO UPDATE SET unit = excluded.unit, value = excluded.value,
@@ -119,7 +103,7 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
 
     @Override
     public void accept(SeriesKey key, Instant at) {
-        Name name = Name.of(key);
+        SeriesIndex.Name name = SeriesIndex.Name.of(key);
         sql.update(
                 "UPDATE measurements SET accepted = 1, successful = 1 WHERE at = ? AND series_id = " + OF_SERIES,
                 at,
@@ -132,12 +116,12 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
     @Override
     public void add(long scanId, ScanResult scan) {
         List<Measurement> measured = new ArrayList<>();
-        List<Name> unmeasured = new ArrayList<>();
+        List<SeriesIndex.Name> unmeasured = new ArrayList<>();
         for (CheckResult result : scan.results()) {
             Measurement.of(result, scan.strategy(), scan.at(), scanId)
                     .ifPresentOrElse(
                             measured::add,
-                            () -> unmeasured.add(Name.of(new SeriesKey(
+                            () -> unmeasured.add(SeriesIndex.Name.of(new SeriesKey(
                                     result.item(), result.check(), scan.strategy(), result.partition()))));
         }
         put(measured);
@@ -179,79 +163,11 @@ record JdbcMeasurementLog(Sql sql) implements MeasurementLog {
         return pruned;
     }
 
-    /** Adds the series that are new. */
-    private Map<SeriesKey, Long> idsOf(List<SeriesKey> keys) {
-        Map<Name, Long> known = new HashMap<>();
-        Map<String, Set<String>> checksByItem = new LinkedHashMap<>();
-        keys.forEach(key -> checksByItem
-                .computeIfAbsent(key.item(), item -> new LinkedHashSet<>())
-                .add(StoredText.key(key.check())));
-        checksByItem.forEach((item, checks) -> sql.listIn(
-                        "SELECT check_key, strategy, partition_key, id FROM series WHERE item = ? AND check_key IN",
-                        cells -> Map.entry(
-                                new Name(item, cells.text(), cells.word(Strategy.class), cells.text()), cells.number()),
-                        checks,
-                        item)
-                .forEach(entry -> known.put(entry.getKey(), entry.getValue())));
-
-        Map<Name, SeriesKey> added = new LinkedHashMap<>();
-        keys.stream()
-                .filter(key -> !known.containsKey(Name.of(key)))
-                .forEach(key -> added.putIfAbsent(Name.of(key), key));
-        long id = added.isEmpty() ? 0 : sql.nextIds("series", added.size());
-        for (Name name : added.keySet()) {
-            known.put(name, id++);
-        }
-        sql.batch(
-                "INSERT INTO series (id, item, check_key, strategy, partition_key, check_name, partition_values) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                added.entrySet(),
-                entry -> {
-                    Name name = entry.getKey();
-                    return Sql.row(
-                            known.get(name),
-                            name.item(),
-                            name.check(),
-                            name.strategy(),
-                            name.partition(),
-                            entry.getValue().check(),
-                            Packer.pack(entry.getValue().partition().values(), Packer::row));
-                });
-        return keys.stream()
-                .collect(Collectors.toMap(key -> key, key -> Objects.requireNonNull(known.get(Name.of(key)))));
-    }
-
-    private Map<Long, SeriesKey> seriesOf(Filter filter) {
-        Where where = named(new Where(), filter);
-        Map<Long, SeriesKey> series = new LinkedHashMap<>();
-        sql.each(
-                "SELECT id, check_name, strategy, partition_values FROM series" + where.clause() + " ORDER BY id",
-                cells -> series.put(
-                        cells.number(),
-                        new SeriesKey(
-                                filter.item(),
-                                cells.text(),
-                                cells.word(Strategy.class),
-                                new Partition(new Unpacker(cells.text()).row()))),
-                where.arguments());
-        return series;
-    }
-
-    private static Where named(Where where, Filter filter) {
-        return where.and("item = ?", filter.item())
-                .and("check_key = ?", filter.check() == null ? null : StoredText.key(filter.check()))
-                .and("strategy = ?", filter.strategy())
-                .and(
-                        "partition_key = ?",
-                        filter.partition() == null
-                                ? null
-                                : StoredText.key(filter.partition().key()));
-    }
-
     /** One series is named by its id, so that its measurements are read in the order in which they lie. */
     private static Where measurementsOf(Filter filter, Map<Long, SeriesKey> series) {
         return series.size() == 1
                 ? inTime(filter).and("series_id = ?", series.keySet().iterator().next())
-                : inTime(filter).within("series_id IN (SELECT id FROM series", named(new Where(), filter));
+                : inTime(filter).within("series_id IN (SELECT id FROM series", SeriesIndex.named(filter));
     }
 
     private static Where inTime(Filter filter) {

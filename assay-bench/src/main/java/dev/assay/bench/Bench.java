@@ -15,6 +15,8 @@ public final class Bench {
             new ChangedFile(),
             new ImpactCost(),
             new ProfileSpeed(),
+            new ManyFiles(),
+            new ManyPredictions(),
             new LongHistory(),
             new NewFiles(),
             new YearsBackfill(),

@@ -10,12 +10,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of a mapping. Nothing here throws: each fault is gathered, and reading goes on. */
 public final class Block {
     private static final int MOST_HINTS = 200;
+
+    /** Beside these keys, what looks like a stray key may be a piece of a secret, and is not quoted. */
+    private static final Set<String> SECRETS = Set.of("password", "secret", "slack");
 
     private final Place place;
     private final Map<String, Node.Entry> entries = new LinkedHashMap<>();
@@ -57,6 +61,9 @@ public final class Block {
     }
 
     private String unknown(Node.Entry entry, List<String> names) {
+        if (entry.value().isNull() && names.stream().anyMatch(SECRETS::contains)) {
+            return "A key here is unknown and has no value. Put a space after each colon, and quotes around a value that holds a comma.";
+        }
         boolean cutOff = entry.value().isNull() && !entry.key().matches("[A-Za-z_-]+");
         String cure = cutOff
                 ? " If it is the rest of a value that holds a comma, put quotes around the value."

@@ -59,7 +59,8 @@ public record Place(Node node, String name, String path, Faults faults) {
             return new Block(this, mapping.entries(), true);
         }
         if (!node.isNull()) {
-            fault(expected("a map of keys to values").getMessage());
+            // What stands here is not quoted: it may be an address with its password.
+            fault(name + " must be a map of keys to values.");
         }
         return new Block(this, List.of(), node.isNull());
     }

@@ -109,7 +109,7 @@ public final class Types {
         return new Type<>(new Shape.ListOf(entry.shape(), orSingle), place -> {
             if (!(place.node() instanceof Node.Sequence sequence)) {
                 if (!orSingle || place.text().isEmpty()) {
-                    throw place.expected("a list");
+                    throw place.refusal(place.name() + " must be a list, with a '-' before each entry.");
                 }
                 T single = entry.read(place);
                 return single == null ? null : List.of(single);

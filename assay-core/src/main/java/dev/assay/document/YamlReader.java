@@ -57,7 +57,7 @@ final class YamlReader {
             return reader.document();
         } catch (MarkedYamlEngineException e) {
             reader.line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(reader.line);
-            throw reader.refusal("This is not valid YAML: " + e.getProblem() + "." + cure(text, reader.line, e));
+            throw reader.refusal("This is not valid YAML: " + problem(e) + "." + cure(text, reader.line, e));
         } catch (ReaderException e) {
             reader.line = 1
                     + (int) text.chars()
@@ -69,6 +69,11 @@ final class YamlReader {
         } catch (YamlEngineException | IllegalArgumentException e) {
             throw reader.refusal("This is not valid YAML: " + e.getMessage());
         }
+    }
+
+    /** The parser blames indentation for any character that it cannot start with. */
+    private static String problem(MarkedYamlEngineException e) {
+        return e.getProblem().replaceFirst(" that cannot start any token.*", ", with which no value may start");
     }
 
     private static String cure(String text, int line, MarkedYamlEngineException e) {
@@ -128,7 +133,7 @@ final class YamlReader {
         Anchored anchored = anchors.get(name);
         if (anchored == null) {
             throw refusal(
-                    "*" + name + " refers to no anchor above it. If it is text, such as a glob, put quotes around it.");
+                    "YAML reads a leading '*' as an alias, but there is no such anchor above. If it is text, such as a glob, put quotes around it.");
         }
         weight += anchored.weight();
         repeated += anchored.weight();

@@ -37,8 +37,7 @@ record CheckReader(Scope scope, @Nullable Item item, List<String> externalTags) 
     @Nullable
     Check read(Place place) {
         if (!(place.node() instanceof Node.Mapping written)) {
-            place.fault(place.expected("a check, which is a rule with its subject and keys, as in 'not_null: id'")
-                    .getMessage());
+            place.fault("A check is a rule, a colon and the rule's subject, as in 'not_null: id' or 'row_count:'.");
             return null;
         }
         Block block = place.block();
@@ -167,7 +166,7 @@ record CheckReader(Scope scope, @Nullable Item item, List<String> externalTags) 
                 ? "With $ statistics the check judges the whole table, and"
                 : "The rule '" + type.name() + "'";
         return lead + " takes no '" + key + "'."
-                + (own.isEmpty() ? "" : " Beside the keys of every check, it takes " + Types.alternatives(own) + ".");
+                + (own.isEmpty() ? "" : " Beside the keys of every check, it takes " + String.join(", ", own) + ".");
     }
 
     /** Whether any rule, or any rule's threshold, takes this key. */

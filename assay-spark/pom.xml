@@ -11,6 +11,13 @@
   <artifactId>assay-spark</artifactId>
   <description>The Spark engine. Spark itself is provided by the cluster or the installation.</description>
 
+  <properties>
+    <test.jvm.options>
+      -Dio.netty.tryReflectionSetAccessible=true --add-opens=java.base/java.nio=ALL-UNNAMED
+      --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED
+    </test.jvm.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.assay</groupId>
@@ -22,7 +29,7 @@
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql-api_2.13</artifactId>
+      <artifactId>spark-connect-client-jvm_2.13</artifactId>
       <version>${spark.version}</version>
       <scope>provided</scope>
     </dependency>
@@ -52,6 +59,19 @@
         <dependency>
           <groupId>dev.assay</groupId>
           <artifactId>assay-store</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <!-- The server of the tests. It runs in processes of its own, without the client on their class path. -->
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-sql_2.13</artifactId>
+          <version>${spark.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-connect_2.13</artifactId>
+          <version>${spark.version}</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

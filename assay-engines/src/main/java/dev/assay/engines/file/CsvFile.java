@@ -48,6 +48,7 @@ final class CsvFile {
         while (options.header() && named > 1 && header.get(named - 1).isBlank()) {
             named--;
         }
+        boolean spaced = head.hasSpaceAfterSeparators();
         int mostCells = header.size() + (options.header() && head.rowsEndInSeparator() ? 1 : 0);
         try (CsvReader reader = CsvReader.open(file, options, head.separator());
                 Grid grid = new Grid(workbench.temporaryFile(), header, named, mostCells)) {
@@ -55,7 +56,7 @@ final class CsvFile {
                 if (line.number() == firstLine && options.header()) {
                     grid.afterHeader();
                 } else if (line.number() >= firstLine) {
-                    grid.add(line);
+                    grid.add(spaced ? line.withoutSpaceAfterSeparators() : line);
                 }
             }
             return grid.part(file, marks());
@@ -76,6 +77,7 @@ final class CsvFile {
         boolean simpleTop = first.number() == 1
                 && first.cells().stream().noneMatch(cell -> cell.contains("\n") || cell.contains("\r"));
         return simpleTop
+                && !head.hasSpaceAfterSeparators()
                 && Packing.of(file.path()) != Packing.ZSTD
                 && head.lines().stream()
                         .allMatch(

@@ -37,14 +37,7 @@ record CsvHead(String separator, List<Line> lines, int titles) {
             }
         }
         boolean tabs = Formats.of(file, options) == FileOptions.Format.TSV;
-        CsvHead best = tables.isEmpty() ? oneColumn(file, options, tabs) : best(file, tables, tabs);
-        // As people type a table by hand: a, b, c
-        if (best.width() > 1
-                && best.first().orElseThrow().cells().stream().skip(1).anyMatch(cell -> cell.startsWith(" "))) {
-            CsvHead spaced = split(file, options, best.separator + " ");
-            return spaced.width() == best.width() && spaced.agreement() >= best.agreement() ? spaced : best;
-        }
-        return best;
+        return tables.isEmpty() ? oneColumn(file, options, tabs) : best(file, tables, tabs);
     }
 
     /** The header, or the first row of a file without one. */
@@ -58,6 +51,21 @@ record CsvHead(String separator, List<Line> lines, int titles) {
 
     int width() {
         return first().map(line -> line.cells().size()).orElse(0);
+    }
+
+    /** As people type a table by hand: {@code a, b, c}. Then that space is no part of a cell. */
+    boolean hasSpaceAfterSeparators() {
+        return first().filter(CsvHead::isSpaced).isPresent()
+                && rest().stream().filter(CsvHead::isSpaced).count() * 2 > rest().size();
+    }
+
+    private static boolean isSpaced(Line line) {
+        return line.cells().stream()
+                                .skip(1)
+                                .filter(cell -> cell.startsWith(" "))
+                                .count()
+                        * 2
+                >= Math.max(1, line.cells().size() - 1);
     }
 
     /** Some programs end every row, but not the header, with a separator. */

@@ -57,7 +57,7 @@ final class JsonFile {
             } else {
                 copyDocument(input, copy);
             }
-            return new TextPart(file, path, copy.layout(row.width()), row.headings(), malformed, TextPart.Marks.POINT);
+            return new TextPart(file, path, copy.layout(row.width()), row.headings(), malformed, TextPart.Marks.NATIVE);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.assay.engines.file;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,6 +20,12 @@ record Line(long number, List<String> cells, Quoting quoting) {
 
     long filled() {
         return cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+
+    Line withoutSpaceAfterSeparators() {
+        List<String> bare = new ArrayList<>(cells);
+        bare.subList(1, bare.size()).replaceAll(cell -> cell.startsWith(" ") ? cell.substring(1) : cell);
+        return new Line(number, bare, quoting);
     }
 
     /** A blank line, or a row of empty cells. */

@@ -24,7 +24,7 @@ final class NumberForm implements Form {
         numbers = tally.only(entry -> entry.shape().isNumber());
         Character given = spelling.options().decimal();
         long commas = numbers.count(Shape.COMMA);
-        boolean presumed = spelling.marks() == TextPart.Marks.POINT
+        boolean presumed = spelling.marks().compareTo(TextPart.Marks.POINT) <= 0
                 || spelling.marks() == TextPart.Marks.POINT_UNLESS_TOLD && commas == 0;
         boolean onlyPoints = presumed && (commas > 0 || !numbers.has(Shape.COMMA_OR_THOUSANDS));
         long points = numbers.count(Shape.POINT) + (onlyPoints ? numbers.count(Shape.POINT_OR_THOUSANDS) : 0);

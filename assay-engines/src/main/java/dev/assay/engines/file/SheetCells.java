@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SheetCells {
     private static final Pattern LITERALS =
             Pattern.compile("\"[^\"]*\"|\\\\.|[_*].|\\[(?![hms]+\\])[^\\]]*\\]|general");
+    private static final Pattern POINT_OR_THOUSANDS = Pattern.compile("\\s*[-+]?[1-9]\\d{0,2}\\.\\d{3}\\s*");
     private static final Pattern ZEROS = Pattern.compile("00+");
     private static final BigDecimal MILLIS_PER_DAY = BigDecimal.valueOf(86_400_000);
     private static final BigDecimal LAST_DAY = BigDecimal.valueOf(2_958_466);
@@ -37,6 +38,7 @@ final class SheetCells {
     private final Map<String, Look> looks = new HashMap<>();
     private final boolean from1904;
     private final char decimalMark;
+    private boolean marksInText;
 
     SheetCells(boolean from1904, char decimalMark) {
         this.from1904 = from1904;
@@ -50,6 +52,7 @@ final class SheetCells {
             return cell == null || cell.getFormula() == null ? "" : "=" + cell.getFormula();
         }
         if (!(value instanceof BigDecimal number)) {
+            marksInText |= POINT_OR_THOUSANDS.matcher(value.toString()).matches();
             return value.toString();
         }
         String format = format(cell);
@@ -66,6 +69,11 @@ final class SheetCells {
         }
         boolean day = look == Look.DATE && time.toLocalTime().equals(LocalTime.MIDNIGHT);
         return (day ? DateTimeFormatter.ISO_LOCAL_DATE : DateTimeFormatter.ISO_LOCAL_DATE_TIME).format(time);
+    }
+
+    /** Of the cells read so far, only those typed as text can leave the decimal mark in doubt. */
+    TextPart.Marks marks() {
+        return marksInText ? TextPart.Marks.POINT_UNLESS_TOLD : TextPart.Marks.NATIVE;
     }
 
     /** Formats with these numbers are dates of Excel's own, which a workbook need not spell out. */

@@ -75,7 +75,7 @@ final class SheetFile {
                     grid.add(line);
                 }
             }
-            return grid.part(file, TextPart.Marks.POINT);
+            return grid.part(file, cells.marks());
         }
     }
 
@@ -90,15 +90,28 @@ final class SheetFile {
                             + Nearest.hint(
                                     name, sheets.stream().map(Sheet::getName).toList())));
         }
-        for (Sheet sheet : sheets) {
-            try (Stream<Row> rows = sheet.openStream()) {
-                if (sheet.getVisibility() == SheetVisibility.VISIBLE
-                        && rows.anyMatch(row -> row.getFirstNonEmptyCell().isPresent())) {
+        List<Sheet> visible = sheets.stream()
+                .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
+                .toList();
+        // A cover sheet has notes in one column; failing a wider table, such a column is the data.
+        for (int columns = 2; columns > 0; columns--) {
+            for (Sheet sheet : visible) {
+                if (hasRowOf(columns, sheet)) {
                     return sheet;
                 }
             }
         }
         return workbook.getFirstSheet();
+    }
+
+    private static boolean hasRowOf(int cells, Sheet sheet) throws IOException {
+        try (Stream<Row> rows = sheet.openStream()) {
+            return rows.limit(TOP_ROWS)
+                    .anyMatch(row -> row.stream()
+                                    .filter(cell -> cell != null && cell.getValue() != null)
+                                    .count()
+                            >= cells);
+        }
     }
 
     /** The rows that hold something, each up to its last filled cell. */

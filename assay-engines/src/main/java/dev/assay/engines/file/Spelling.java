@@ -10,6 +10,15 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
     static final String BOOLEANS = "(?i:true|false)";
     static final String SPACES = "[ \\t\\x{A0}]*";
 
+    /** Beside a field with decimal commas, a point can no longer be taken for a decimal mark unseen. */
+    Spelling inViewOf(List<Tally> fields) {
+        boolean commas = fields.stream()
+                .anyMatch(field -> field.count(Shape.COMMA) * 2
+                        > field.only(entry -> entry.shape().votes() && entry.shape() != Shape.WHOLE)
+                                .count());
+        return commas && marks != TextPart.Marks.NATIVE ? new Spelling(options, TextPart.Marks.UNKNOWN) : this;
+    }
+
     Optional<DateFormat> dateFormat() {
         return Optional.ofNullable(options.dateFormat()).map(DateFormat::of);
     }

@@ -39,7 +39,7 @@ final class TextFiles {
     private final List<DataFile> files;
     private final Workbench workbench;
     private final TextRows rows;
-    private final Spelling spelling;
+
     private final Map<Integer, FieldType> declared;
     private final String alarm;
     private final List<Tally> tallies;
@@ -47,6 +47,7 @@ final class TextFiles {
     private final Set<DataFile> readWhole = new HashSet<>();
     private final Map<List<DataFile>, String> relations = new HashMap<>();
     private final Map<Integer, TextField> fields = new HashMap<>();
+    private Spelling spelling;
     private @Nullable Schema schema;
     private @Nullable CheckError unreadable;
     private int copies;
@@ -67,6 +68,7 @@ final class TextFiles {
                         SAMPLED_CELLS / Math.max(1, rows.names().size())));
         tallies = new ArrayList<>(
                 Reread.untilSettled(() -> census(all(), "(FROM " + relation(files) + " LIMIT " + sampled + ")")));
+        spelling = spelling.inViewOf(tallies);
         if (!tallies.isEmpty() && tallies.get(0).count() < sampled) {
             settled.addAll(all());
             readWhole.addAll(files);

@@ -37,6 +37,8 @@ record TextPart(
 
     /** What a file's form says about {@code 1.234}, from the least doubt to the most. */
     enum Marks {
+        /** The format itself has numbers, and writes them with a point. */
+        NATIVE,
         POINT,
         POINT_UNLESS_TOLD,
         UNKNOWN

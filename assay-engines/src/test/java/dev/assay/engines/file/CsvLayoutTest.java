@@ -36,7 +36,7 @@ class CsvLayoutTest extends AtDesk {
                 "a,b,\n1,x\n2,y\n",
                 "a,b\n1,x,\n2,y,\n",
                 ",a,b\n,1,x\n,2,y\n",
-                "a, b\n1, x\n2, \"y\"\n",
+                "a, b\n1, x\n2, y\n",
                 " a ,b \n 1 ,x\n2,y\n",
                 "\"Two\nlines\"\na,b\n1,x\n2,y\n"
             })
@@ -56,6 +56,12 @@ class CsvLayoutTest extends AtDesk {
     @Test
     void aBlankLineInOneColumnIsMissingOnlyBetweenRows() {
         assertThat(rows(desk.csv("\nv\n\n1\n\n2\n\"\"\n3\n\n\n"))).containsExactly("-", "1", "-", "2", "-", "3");
+    }
+
+    @Test
+    void aSpaceAfterEverySeparatorIsNoPartOfTheCells() {
+        assertThat(rows(desk.csv("a, b, c\n1,\"x, y\", z\n2, \"y\", \n3, x, z\n")))
+                .containsExactly("1|x, y|z", "2|y|-", "3|x|z");
     }
 
     @Test

@@ -88,7 +88,7 @@ class JsonAndSheetTest extends AtDesk {
     void aSheetReadsAsItIsShown() throws IOException {
         try (OutputStream out = Files.newOutputStream(folder.resolve("t.xlsx"));
                 Workbook workbook = new Workbook(out, "Test", "1.0")) {
-            workbook.newWorksheet("Empty");
+            workbook.newWorksheet("Cover").value(0, 0, "Exported today");
             Worksheet sheet = workbook.newWorksheet("Data");
             List.of("n", "at", "zip", "ok", "time")
                     .forEach(name -> sheet.value(

@@ -94,6 +94,12 @@ class TextTypesTest extends AtDesk {
     }
 
     @Test
+    void aPointIsInDoubtBesideAFieldWithDecimalCommas() {
+        Table table = desk.csv("price\tunits\n1,5\t1.200\n");
+        assertThatThrownBy(() -> values(table, "units")).hasMessageContaining("Set decimal");
+    }
+
+    @Test
     void optionsSettleWhatValuesDoNot() {
         assertThat(values(field(";", new Options().decimal(','), "1.234"), "v")).containsExactly("1234");
         assertThat(values(field(";", new Options().decimal('.'), "1.234"), "v")).containsExactly("1.234");

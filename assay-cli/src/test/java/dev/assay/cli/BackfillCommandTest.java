@@ -135,6 +135,9 @@ class BackfillCommandTest {
         assertThat(scan.result("v_not_null").get("tested").asLong())
                 .as("row rules have not seen the old rows")
                 .isEqualTo(5);
+        assertThat(scan.result("v_not_blank").get("tested").asLong())
+                .as("but one that was backfilled has")
+                .isEqualTo(2);
     }
 
     @Test

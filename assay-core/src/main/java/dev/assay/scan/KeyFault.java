@@ -3,6 +3,7 @@ package dev.assay.scan;
 import dev.assay.data.Value;
 import dev.assay.engine.EmbeddedEngine;
 import dev.assay.engine.Table;
+import dev.assay.incremental.Batch;
 import dev.assay.measure.Failure;
 import dev.assay.plan.Answer;
 import dev.assay.plan.Conditions;
@@ -91,8 +92,14 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
         Scope compared = batchOnly ? scope : frame.inWhole();
         Expr size =
                 Exprs.countIf(batchOnly ? Exprs.TRUE : frame.extent().batch().rowRuleRows());
-        Need.Offenders need =
-                new Need.Offenders(compared, key, List.of(), testable, atFault, size, keysWanted(frame, key));
+        Need.Offenders need = new Need.Offenders(
+                compared,
+                key,
+                List.of(),
+                batchOnly ? testable : Exprs.and(testable, inBatch(key, frame)),
+                atFault,
+                size,
+                keysWanted(frame, key));
         String alias = alias(frame);
         List<Expr> found = Conditions.outputsOf(need.keys(), alias);
         int groups = scope.groups().size();
@@ -105,6 +112,18 @@ record KeyFault(Need.Offenders need, List<Expr> key, Expr testable, Optional<Joi
                 key,
                 testable,
                 Optional.of(new Joined(List.of(new Relation.KeySet(need.keys(), alias, on)), condition)));
+    }
+
+    /** Only keys that a new row has can count. Saying so lets the engine skip the row groups that hold none of them. */
+    private static Expr inBatch(List<Expr> key, Frame frame) {
+        Batch batch = frame.extent().batch();
+        if (key.size() > 1
+                || batch.rowRuleRows().equals(Exprs.TRUE)
+                || batch.table().access() != Table.Access.COLUMNAR) {
+            return Exprs.TRUE;
+        }
+        return new Expr.InQuery(
+                key.get(0), Query.Select.of(key, batch.table().source().narrowed(batch.rowRuleRows())));
     }
 
     private static KeyFault lookup(Failure.Lookup lookup, Frame frame, Scope scope, Expr testable, Datasets datasets) {

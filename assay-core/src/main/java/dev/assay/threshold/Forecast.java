@@ -22,7 +22,7 @@ record Forecast(BigDecimal centre, BigDecimal min, BigDecimal max) {
     private static final double ROUNDING_NOISE = 1e-6;
     private static final double FLOATING_POINT_NOISE = 1e-12;
     /** Squares of larger numbers would overflow. */
-    private static final double LARGEST = 1e150;
+    private static final double LARGEST = 1e100;
 
     /** The numbers that the model learns from: those of five weeks, or the latest hundred if that is more. */
     static List<Point> remembered(Series history, Reading reading) {

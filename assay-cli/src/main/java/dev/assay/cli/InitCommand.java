@@ -6,7 +6,6 @@ import dev.assay.cli.terminal.Terminal;
 import dev.assay.cli.terminal.TextTable;
 import dev.assay.error.InvalidInput;
 import dev.assay.json.Json;
-import dev.assay.profile.FieldProfile;
 import dev.assay.profile.Profile;
 import dev.assay.suggest.DatabaseUrl;
 import dev.assay.suggest.Starter;
@@ -169,9 +168,8 @@ final class InitCommand extends BaseCommand {
                         + " with too many or too few cells. A scan fails on them, and says where they are.");
             }
             profile.allFields().stream()
-                    .map(FieldProfile::note)
-                    .filter(Objects::nonNull)
-                    .forEach(warnings::add);
+                    .filter(field -> field.note() != null)
+                    .forEach(field -> warnings.add(profile.item() + ", field " + field.name() + ": " + field.note()));
         }
         unsetVariables.forEach(
                 name -> warnings.add("No secret was written to the file. Set " + name + " before you scan."));

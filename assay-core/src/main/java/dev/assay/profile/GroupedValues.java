@@ -25,6 +25,7 @@ final class GroupedValues implements Values {
 
     private final Groups groups;
     private final Totals totals;
+    private final BigDecimal origin;
 
     GroupedValues(Groups groups, FieldType type) {
         this.groups = groups;
@@ -38,12 +39,18 @@ final class GroupedValues implements Values {
                                 : Exprs.aggregate("sum", groups.spellings()),
                         Exprs.aggregate("min", value),
                         Exprs.aggregate("max", value),
-                        type.isNumeric() ? groups.sum(asDouble()) : Exprs.NULL))
+                        type.isNumeric() ? groups.sum(fromOrigin(BigDecimal.ZERO)) : Exprs.NULL))
                 .get(0);
         long typed = row.get(0).asCount();
-        BigDecimal mean = row.get(5)
-                .asNumber()
-                .map(sum -> sum.divide(BigDecimal.valueOf(typed), MathContext.DECIMAL64))
+        this.origin = origin(row.get(3), row.get(4));
+        Value sum = origin.signum() == 0
+                ? row.get(5)
+                : groups.query(groups.select(groups.sum(fromOrigin(origin))))
+                        .get(0)
+                        .get(0);
+        BigDecimal mean = sum.asNumber()
+                .map(total -> total.divide(BigDecimal.valueOf(typed), MathContext.DECIMAL64)
+                        .add(origin))
                 .orElse(null);
         this.totals = new Totals(typed, row.get(1).asCount(), row.get(2).asCount(), row.get(3), row.get(4), mean);
     }
@@ -55,7 +62,8 @@ final class GroupedValues implements Values {
 
     @Override
     public Optional<BigDecimal> squares(BigDecimal mean) {
-        Expr distance = Exprs.binary(asDouble(), Operator.MINUS, Exprs.literal(Value.of(mean)));
+        Expr distance =
+                Exprs.binary(fromOrigin(origin), Operator.MINUS, Exprs.literal(Value.of(mean.subtract(origin))));
         return groups.query(groups.select(groups.sum(Exprs.binary(distance, Operator.TIMES, distance))))
                 .get(0)
                 .get(0)
@@ -176,7 +184,19 @@ final class GroupedValues implements Values {
                 bin(edges, middle + 1, last));
     }
 
-    private Expr asDouble() {
-        return new Expr.Cast(groups.value(), SqlType.DOUBLE, false);
+    /** Floating-point sums would lose the differences of numbers that lie close together far from zero, as long ids do. */
+    private static BigDecimal origin(Value min, Value max) {
+        return min.asNumber()
+                .filter(least -> max.asNumber()
+                        .filter(most -> most.subtract(least).movePointRight(3).compareTo(least.abs()) < 0)
+                        .isPresent())
+                .orElse(BigDecimal.ZERO);
+    }
+
+    private Expr fromOrigin(BigDecimal from) {
+        Expr value = from.signum() == 0
+                ? groups.value()
+                : Exprs.binary(groups.value(), Operator.MINUS, Exprs.literal(Value.of(from)));
+        return new Expr.Cast(value, SqlType.DOUBLE, false);
     }
 }

@@ -6,6 +6,7 @@ import dev.assay.profile.FieldProfile.Figure;
 import dev.assay.text.Numbers;
 import dev.assay.text.Unit;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class ProfileWords {
         if (value instanceof Value.Timestamp timestamp) {
             return value(new Value.Timestamp(timestamp.time().truncatedTo(ChronoUnit.SECONDS)));
         }
-        return value.asNumber().map(Numbers::readable).orElseGet(() -> value(value));
+        return value.asNumber().map(ProfileWords::number).orElseGet(() -> value(value));
     }
 
     /** {@code 12 (1.2%)}, or {@code 0}. */
@@ -153,6 +154,13 @@ public final class ProfileWords {
                     turnover.removed().stream().map(ProfileWords::value).toList());
         }
         return sentences;
+    }
+
+    private static String number(BigDecimal number) {
+        int magnitude = number.precision() - number.scale();
+        return magnitude > 24 || magnitude < -9
+                ? number.round(new MathContext(5)).stripTrailingZeros().toString()
+                : Numbers.readable(number);
     }
 
     private static void list(List<String> sentences, String what, List<String> names) {

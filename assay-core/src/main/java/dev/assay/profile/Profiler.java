@@ -38,6 +38,9 @@ final class Profiler {
         static final Limits KEEPING_ALL = new Limits(10_000, 10_000, 2_000_000);
     }
 
+    private static final int MANY_FIELDS = 50;
+    private static final long MOST_CELLS_COPIED = 100_000_000;
+
     private final Table table;
     private final ZoneId zone;
     private final Limits limits;
@@ -57,12 +60,8 @@ final class Profiler {
 
     Profile profile(String item, Instant at, List<Field> fields) {
         fields.forEach(this::locate);
-        // Each field takes a query or more, and each query would parse the text anew.
-        Relation from = !fields.isEmpty()
-                        && table.access() == Table.Access.PARSED
-                        && table.engine() instanceof EmbeddedEngine embedded
-                ? copy(embedded)
-                : table.source();
+        Relation from =
+                table.engine() instanceof EmbeddedEngine embedded && isWorthCopying() ? copy(embedded) : table.source();
         rows = count(from, Exprs.TRUE);
         List<FieldProfile> profiles = fields.stream().map(this::profile).toList();
         return new Profile(
@@ -77,6 +76,14 @@ final class Profiler {
     private void locate(Field field) {
         columns.put(field.name(), FieldColumns.of(table, field));
         field.children().forEach(this::locate);
+    }
+
+    /** Each field takes a query or more. Each would parse a text file anew, or work through a wide file's footer. */
+    private boolean isWorthCopying() {
+        if (table.access() == Table.Access.PARSED) {
+            return !columns.isEmpty();
+        }
+        return columns.size() > MANY_FIELDS && count(table.source(), Exprs.TRUE) <= MOST_CELLS_COPIED / columns.size();
     }
 
     private Relation copy(EmbeddedEngine embedded) {

@@ -25,9 +25,16 @@ record Scale(FieldType type, ZoneId zone) {
     /** 1970-01-05, so that weeks start on Monday. */
     private static final BigDecimal FIRST_MONDAY = BigDecimal.valueOf(4 * DAY);
 
-    /** Whether it has a place on the line, which text and infinity have not. */
+    /** Whether it has a place on the line. Text has none, nor has infinity, which as a time is some far year. */
     static boolean holds(Value value) {
-        return value instanceof Value.Num || value instanceof Value.Date || value instanceof Value.Timestamp;
+        return value instanceof Value.Num
+                || value instanceof Value.Date date && isOnCalendar(date.date())
+                || value instanceof Value.Timestamp timestamp
+                        && isOnCalendar(timestamp.time().toLocalDate());
+    }
+
+    private static boolean isOnCalendar(LocalDate date) {
+        return date.getYear() >= 1 && date.getYear() <= 9999;
     }
 
     /** A number itself; for a time, the seconds since 1970 on the project's wall clock. */

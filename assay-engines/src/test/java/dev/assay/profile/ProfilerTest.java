@@ -16,6 +16,9 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -40,9 +43,9 @@ class ProfilerTest {
     @TempDir
     Path folder;
 
-    private List<FieldProfile> profile(Profiler.Limits limits) {
+    private List<FieldProfile> profile(String file, Profiler.Limits limits) {
         try (EmbeddedEngine engine = Services.embeddedEngine().open(new EngineSettings(ZONE, folder))) {
-            Table table = engine.open("t", new Origin.FileSet(folder, "t.csv", false, FileOptions.DEFAULTS));
+            Table table = engine.open("t", new Origin.FileSet(folder, file, false, FileOptions.DEFAULTS));
             table.verify();
             return new Profiler(table, ZONE, limits, field -> false, new ProfileControl())
                     .profile("t", Instant.EPOCH, table.schema().fields())
@@ -61,7 +64,7 @@ class ProfilerTest {
     void theEngineAnswersAsTheListDoes(int rows) throws IOException {
         Random random = new Random(rows);
         write(
-                "whole,decimal,text,day,time",
+                "whole,decimal,text,day,time,long_id",
                 rows,
                 n -> String.join(
                         ",",
@@ -74,21 +77,39 @@ class ProfilerTest {
                         LocalDate.of(2026, 1, 1)
                                 .plusDays(random.nextInt(rows * 20))
                                 .toString(),
-                        LocalDateTime.of(2026, 3, 28, 12, 0, 1)
+                        LocalDateTime.of(2026, 10, 24, 12, 0, 1)
                                 .plusMinutes(random.nextInt(rows * 30))
-                                .toString()));
-        assertThat(profile(GROUPED))
+                                .toString(),
+                        Long.toString(Long.MAX_VALUE - random.nextInt(1_000))));
+        assertThat(profile("t.csv", GROUPED))
                 .allMatch(field -> field.note() == null)
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> a.subtract(b).abs().doubleValue() < 1e-8, BigDecimal.class)
-                .isEqualTo(profile(LISTED));
+                .isEqualTo(profile("t.csv", LISTED));
+    }
+
+    @Test
+    void infinityHasAPlaceInTheOrderButNotInAMean() throws Exception {
+        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
+                Statement sql = duckDb.createStatement()) {
+            sql.execute(
+                    "COPY (FROM (VALUES (1.5::DOUBLE, DATE '2027-01-01'), ('nan', NULL), ('inf', 'infinity')) t(n, d)) TO '"
+                            + folder.resolve("t.parquet") + "'");
+        }
+        for (Profiler.Limits limits : List.of(LISTED, GROUPED)) {
+            assertThat(profile("t.parquet", limits)).allSatisfy(field -> {
+                assertThat(field.counts()).isEqualTo(new FieldProfile.Counts(1, 0, 0, 2L));
+                assertThat(field.spread().min().text()).isIn("1.5", "2027-01-01");
+                assertThat(field.spread().mean()).isNull();
+            });
+        }
     }
 
     @Test
     void estimatesAreCloseAndMarkedAndTheRestIsExact() throws IOException {
         write("id,text", 60_000, n -> n + "," + (n % 4 == 0 ? "common" : "T-" + n / 2));
-        List<FieldProfile> exact = profile(LISTED);
-        List<FieldProfile> sampled = profile(SAMPLED);
+        List<FieldProfile> exact = profile("t.csv", LISTED);
+        List<FieldProfile> sampled = profile("t.csv", SAMPLED);
 
         FieldProfile id = sampled.get(0);
         assertThat(id.estimates())

@@ -135,7 +135,7 @@ public record ProfilePage(Profile profile, @Nullable ProfileComparison compariso
                 ProfileWords.mark(field, Figure.SHAPES) + "Shapes",
                 field.frequencies().shapes()));
         if (text && bins.size() > 1 && !ProfileWords.isCategorical(profile, field)) {
-            panels.add(panel("", "Length", histogram("bars", field), axis(field)));
+            panels.add(panel("", "Length in characters", histogram("bars low", field), axis(field)));
         }
         return tag("section", "card field")
                 .add(

@@ -25,6 +25,7 @@ public record TerminalReport(ScanSummary summary, Terminal terminal, boolean all
     private static final int MOST_QUIET = 30;
     private static final int ROWS = 5;
     private static final int FIELDS = 8;
+    private static final int READABLE_WIDTH = 26;
     private static final int CELL_WIDTH = 40;
     private static final int MOST_DEDUCTIONS = 5;
 
@@ -56,13 +57,11 @@ public record TerminalReport(ScanSummary summary, Terminal terminal, boolean all
             return;
         }
         terminal.line(Style.BOLD.on("Impact"));
-        TextTable table = new TextTable();
         for (ScanSummary.Cost cost : first(costs, MOST_COSTS)) {
-            table.row(
-                    (cost.metric().outOfRange() ? Style.RED : Style.BOLD).on(ScanSummary.sentence(cost.metric())),
-                    Style.DIM.on(ScanSummary.title(cost.result())));
+            Span sentence =
+                    (cost.metric().outOfRange() ? Style.RED : Style.BOLD).on(ScanSummary.sentence(cost.metric()));
+            terminal.captioned(Span.of("  "), sentence, Style.DIM.on(ScanSummary.title(cost.result())));
         }
-        terminal.table(2, table);
         rest(costs, MOST_COSTS);
         terminal.blank();
     }
@@ -88,11 +87,10 @@ public record TerminalReport(ScanSummary summary, Terminal terminal, boolean all
     private void inFull(ScanSummary.Problem problem) {
         CheckResult result = problem.result();
         String facts = ScanSummary.facts(result);
-        terminal.line(
-                badge(result.outcome()),
-                Span.of("  "),
+        terminal.captioned(
+                Style.of(result.outcome()).on(Standing.of(result).badge() + "  "),
                 Style.BOLD.on(problem.title()),
-                Style.DIM.on(facts.isEmpty() ? "" : "  " + facts));
+                Style.DIM.on(facts));
         terminal.paragraph(2, Span.of(result.message()));
         if (all && !problem.alike().isEmpty()) {
             terminal.paragraph(
@@ -116,6 +114,7 @@ public record TerminalReport(ScanSummary summary, Terminal terminal, boolean all
     private void rows(RowSample sample) {
         List<String> fields = sample.fields();
         TextTable table = new TextTable(fields)
+                .keeping(READABLE_WIDTH)
                 .alignRight(IntStream.range(0, fields.size())
                         .filter(column -> sample.isNumeric(fields.get(column)))
                         .toArray());

@@ -43,6 +43,18 @@ public record Terminal(PrintWriter writer, boolean colour, int width) {
         }
     }
 
+    /** A line with a remark, which moves to the next line where there is no room for it. */
+    public void captioned(Span lead, Span text, Span remark) {
+        if (remark.text().isEmpty()) {
+            line(lead, text);
+        } else if (lead.width() + text.width() + 2 + remark.width() <= width) {
+            line(lead, text, Span.of("  "), remark);
+        } else {
+            line(lead, text);
+            paragraph(Math.max(4, lead.width()), remark);
+        }
+    }
+
     public void table(int indent, TextTable table) {
         table.lines(indent, width).forEach(this::line);
     }

@@ -10,12 +10,12 @@ import java.util.Set;
 /** Aligned columns. Where room is short, the widest are cut first, and then the last ones are left out. */
 public final class TextTable {
     private static final int GAP = 2;
-    private static final int NARROWEST = 12;
     private static final int WIDEST_PADDING = 80;
 
     private final List<List<Span>> rows = new ArrayList<>();
     private final Set<Integer> rightAligned = new HashSet<>();
     private boolean wrapsLast;
+    private int narrowest = 12;
 
     /** Without headings there is no heading line. */
     public TextTable(String... headings) {
@@ -31,6 +31,12 @@ public final class TextTable {
     /** Columns count from 0. */
     public TextTable alignRight(int... columns) {
         Arrays.stream(columns).forEach(rightAligned::add);
+        return this;
+    }
+
+    /** Leaves columns out rather than cut any to less than this. */
+    public TextTable keeping(int width) {
+        narrowest = width;
         return this;
     }
 
@@ -102,13 +108,13 @@ public final class TextTable {
         return widths;
     }
 
-    private static int[] fit(int[] natural, int room) {
+    private int[] fit(int[] natural, int room) {
         int shown = natural.length;
-        while (shown > 1 && total(natural, shown, NARROWEST) > room) {
+        while (shown > 1 && total(natural, shown, narrowest) > room) {
             shown--;
         }
-        int widest = Math.max(room, NARROWEST);
-        while (widest > NARROWEST && total(natural, shown, widest) > room) {
+        int widest = Math.max(room, narrowest);
+        while (widest > narrowest && total(natural, shown, widest) > room) {
             widest--;
         }
         int cap = widest;

@@ -27,10 +27,10 @@
       <header><h2>Name and ownership</h2></header>
       <div class="padded">@template.ui.controls(draft.details())</div>
     </section>
-    <section id="costs" class="panel">
-      <header><h2>Score and limits</h2></header>
+    <details id="costs" class="panel" open="${draft.costs().stream().anyMatch(control -> !control.faults().isEmpty())}">
+      <summary class="padded titled"><span class="turns">@template.ui.icon(Icon.RIGHT)</span><h2>More</h2><span class="muted">Points, kept rows and time limit</span></summary>
       <div class="padded">@template.ui.controls(draft.costs())</div>
-    </section>
+    </details>
   </div>
   <div class="stack sticky">
     <section class="panel">
@@ -38,7 +38,7 @@
       <div id="plain-words" class="padded stack tight" aria-live="polite">
         @for(String sentence : view.sentences())<p class="prose">${sentence}</p>@endfor
         @if(!view.faults().unfilled().isEmpty())<p class="muted">Still to fill in: ${String.join(", ", view.faults().unfilled())}.</p>@endif
-        @if(!view.faults().byName().isEmpty())<p class="fault">@template.ui.icon(Icon.FAIL)Correct the ${Numbers.count(view.faults().byName().size(), "marked field")} to save.</p>@endif
+        @if(!view.faults().byName().isEmpty())<p class="fault">@template.ui.icon(Icon.FAIL)${Numbers.count(view.faults().byName().size(), "field")} to correct before saving.</p>@endif
         @template.ui.faults(view.faults().others())
       </div>
       <footer class="row">

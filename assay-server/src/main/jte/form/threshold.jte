@@ -20,6 +20,7 @@
         </div>
         @template.check.tiers(draft.tiers())
         @for(String note : draft.notes())<p class="help">${note}</p>@endfor
+        @if(draft.onlyWarns())<p class="help">The severity below is Warn, so a failure is reported as a warning.</p>@endif
       @endif
     </div>
   </div>

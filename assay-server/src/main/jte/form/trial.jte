@@ -11,6 +11,7 @@
 <section class="panel divided">
   <div class="padded stack tight">
     <div class="row"><h2>On the data now</h2><span class="muted small push">Nothing was saved</span></div>
+    <div data-outdated hidden>@template.ui.notice("plain", Icon.INFO, content = @`The form has changed since. Try it again.`)</div>
     @template.ui.faults(view.faults())
     @for(CheckResult result : view.results())
       <div class="row">@template.ui.badge(Badge.of(result))@if(!result.partition().isWhole())<span class="tag">${result.partition().label()}</span>@endif</div>

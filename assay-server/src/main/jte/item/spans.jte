@@ -4,6 +4,6 @@
 @param int span
 <nav class="segments push" aria-label="How much history">
   @for(int each : MetricsPage.SPANS)
-    <a href="${frame.address().with("last", Integer.toString(each)).href()}" aria-current="${Frame.current(each == span)}">Last ${each}</a>
+    <a href="${frame.address().with("last", Integer.toString(each)).href()}" aria-current="${Frame.current(each == span)}">${each} scans</a>
   @endfor
 </nav>

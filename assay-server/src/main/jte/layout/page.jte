@@ -24,7 +24,7 @@
       @template.ui.notice("warn", Icon.WARN, content = @`<strong>The project file has a fault, so its last good version is in use.</strong><div class="prose">${frame.projectFault()}</div>`)
     @endif
     @if(!frame.notice().isEmpty())
-      <div role="status">@template.ui.notice("pass", Icon.PASS, content = @`${frame.notice()}`)</div>
+      <div id="done" class="toast passing" role="status">@template.ui.notice("pass", Icon.PASS, content = @`${frame.notice()}`)</div>
     @endif
     ${content}
   </main>

@@ -5,7 +5,7 @@
 @import dev.assay.text.Numbers
 @param QuickRuleDialog.View view
 !{boolean hasChange = view.kind() == QuickRule.Kind.DISTRIBUTION;}
-<div id="offers" class="panel scrolls low">
+<div id="offers" class="scrolls low">
   <table class="dense values">
     <thead>
       <tr>

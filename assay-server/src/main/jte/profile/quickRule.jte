@@ -6,9 +6,9 @@
 @param Frame frame
 @param QuickRuleDialog.View view
 !{ValueChoices choices = view.choices();}
-<form id="quick-rule" class="panel" autocomplete="off" data-live hx-post="${view.address().under("save").href()}" hx-sync="this:queue all">
+<form id="quick-rule" class="panel" autocomplete="off" data-live hx-post="${view.address().under("save").href()}" hx-sync="this:replace" hx-disabled-elt="find .primary">
   @template.ui.dialogHead(view.title())
-  <div class="padded stack" hx-post="${view.address().href()}" hx-trigger="input delay:200ms" hx-target="#quick-rule" hx-sync="closest form:queue all">
+  <div class="padded stack" hx-post="${view.address().href()}" hx-trigger="input delay:200ms" hx-target="#quick-rule" hx-sync="closest form:queue last">
     @if(choices.mode() != null && view.kind() == QuickRule.Kind.VALID_VALUES)<div id="mode-choice">@template.ui.choice(choices.mode())</div>@endif
     @if(!choices.offered().isEmpty())@template.profile.offers(view)@endif
     @if(!view.controls().isEmpty())<div id="limits" class="controls">@for(Control control : view.controls())@template.ui.control(control)@endfor</div>@endif

@@ -1,11 +1,14 @@
 package dev.assay.server.pages.form;
 
+import dev.assay.data.Outcome;
 import dev.assay.document.Node;
 import dev.assay.project.Check;
+import dev.assay.project.CheckKeys;
 import dev.assay.server.pages.view.Control;
 import dev.assay.threshold.Threshold;
 import dev.assay.threshold.Tier;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,10 @@ public record Draft(
         return gist == null || judge == null
                 ? List.of()
                 : judge.tiers(gist.rule().subject());
+    }
+
+    public boolean onlyWarns() {
+        return Sheet.at(body, CheckKeys.SEVERITY.name()).equals(Optional.of(Node.of(Outcome.WARN.word())));
     }
 
     /** What the tiers are measured against. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Makes a control from the description of a key. */
 record KeyControls(Sheet sheet, Fields fields, List<String> datasets) {
@@ -105,9 +106,21 @@ record KeyControls(Sheet sheet, Fields fields, List<String> datasets) {
     }
 
     Control manyFields(String path, String label) {
-        return fields.areUnknown()
-                ? sheet.control(Control.Kind.LINES, path, label, Codec.NAMES).placeholder("One on each line")
-                : sheet.control(Control.Kind.TICKS, path, label, Codec.NAMES).options(fields.names());
+        if (fields.areUnknown()) {
+            return sheet.control(Control.Kind.LINES, path, label, Codec.NAMES).placeholder("One on each line");
+        }
+        Control ticks = sheet.control(Control.Kind.TICKS, path, label, Codec.NAMES);
+        List<String> chosen = ticks.values().stream().flatMap(String::lines).toList();
+        List<String> all = List.copyOf(fields.types().keySet());
+        // A browser sends ticks in the order in which they stand, and the order of a key's fields can matter.
+        boolean isInOrder = all.stream().filter(chosen::contains).toList().equals(chosen);
+        return ticks.holding(chosen)
+                .options(Control.Option.ofNames(
+                        isInOrder
+                                ? all
+                                : Stream.concat(chosen.stream(), all.stream())
+                                        .distinct()
+                                        .toList()));
     }
 
     private static Control.Option option(String word) {

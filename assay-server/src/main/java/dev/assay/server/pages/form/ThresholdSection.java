@@ -12,7 +12,10 @@ import dev.assay.threshold.LookBack;
 import dev.assay.threshold.Relative;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -36,8 +39,10 @@ public record ThresholdSection(Control tab, List<Control> learnt, List<Control> 
         if (tab.value().equals(RELATIVE)) {
             learnt.addAll(relative(keys, within(all, RELATIVE)));
         } else if (tab.value().equals(ADAPTIVE)) {
-            sheet.put(PROPERTIES + ADAPTIVE, Node.of(true));
             within(all, ADAPTIVE).forEach(key -> learnt.add(keys.of(PROPERTIES + ADAPTIVE + "." + key.name(), key)));
+            if (Sheet.at(sheet.body(), PROPERTIES + ADAPTIVE).equals(Optional.of(Node.Mapping.EMPTY))) {
+                sheet.put(PROPERTIES + ADAPTIVE, Node.of(true));
+            }
         }
         List<Key<?>> limits = all.stream()
                 .filter(key -> isOffered(key, rule, learnt.isEmpty()))
@@ -103,7 +108,11 @@ public record ThresholdSection(Control tab, List<Control> learnt, List<Control> 
         List<Control> controls = new ArrayList<>();
         boolean mayWarn = true;
         boolean inUnits = false;
-        for (Key<?> key : offered) {
+        // Which share of rows is followed belongs beside the direction, before the limits.
+        for (Key<?> key : offered.stream()
+                .sorted(Comparator.comparing(
+                        (Key<?> each) -> !Set.of("direction", "of").contains(each.name())))
+                .toList()) {
             String path = PROPERTIES + RELATIVE + "." + key.name();
             switch (key.name()) {
                 case "direction" ->
@@ -138,7 +147,10 @@ public record ThresholdSection(Control tab, List<Control> learnt, List<Control> 
                 path,
                 "Look back in",
                 opened.span().word());
-        sheet.put(path, Node.of(count.value().strip() + " " + span.value()));
+        String written = count.value().strip() + " " + span.value();
+        if (!LookBack.parse(written).equals(Optional.of(LookBack.DEFAULT))) {
+            sheet.put(path, Node.of(written));
+        }
         return List.of(
                 count.help("The baseline is the mean of the measurements in this window."),
                 span.options(Control.Option.ofWords(Word.all(LookBack.Span.class))));

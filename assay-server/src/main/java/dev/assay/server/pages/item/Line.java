@@ -4,6 +4,7 @@ import dev.assay.data.Outcome;
 import dev.assay.data.Partition;
 import dev.assay.project.Check;
 import dev.assay.project.Item;
+import dev.assay.rule.Rule;
 import dev.assay.server.pages.view.Badge;
 import dev.assay.server.pages.view.Control;
 import dev.assay.server.pages.view.Form;
@@ -12,6 +13,7 @@ import dev.assay.server.pages.view.Words;
 import dev.assay.store.MeasurementLog;
 import dev.assay.store.ResultLog;
 import dev.assay.store.Transaction;
+import dev.assay.threshold.Threshold;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -87,8 +89,11 @@ public record Line(String item, String name, @Nullable Check check, ResultLog.@N
         if (check == null || (latest != null && latest.result().outcome() != Outcome.PASS)) {
             return latest == null ? "" : latest.result().message();
         }
-        return Objects.requireNonNullElse(
-                check.labels().description(), check.rule().sentence());
+        Threshold threshold = check.threshold();
+        String aim = threshold != null && check.rule().kind() == Rule.Kind.MEASURE
+                ? threshold.tiers(check.rule().subject()).get(0).sentence()
+                : check.rule().sentence();
+        return Objects.requireNonNullElse(check.labels().description(), aim);
     }
 
     public List<String> tags() {

@@ -21,6 +21,7 @@ public record Trace(Line line, SeriesKey series, List<Measurement> points) {
 
     public String tally() {
         long alarms = points.stream().filter(point -> point.outcome().isAlarm()).count();
-        return alarms + " of the last " + Numbers.count(points.size(), "scan") + " failed or warned";
+        return (alarms == 0 ? "No alarm" : Numbers.count(alarms, "alarm")) + " in "
+                + Numbers.count(points.size(), "scan");
     }
 }

@@ -67,7 +67,7 @@ public record Control(
     /** A value that is not among the options becomes one, so that showing a form never changes it. */
     public Control options(List<Option> offered) {
         Set<String> known = offered.stream().map(Option::value).collect(Collectors.toSet());
-        boolean closed = kind == Kind.SELECT || kind == Kind.TICKS;
+        boolean closed = kind == Kind.SELECT || kind == Kind.TICKS || kind == Kind.SWITCH;
         List<String> others = values.stream()
                 .filter(value -> closed && !value.isEmpty() && !known.contains(value))
                 .toList();
@@ -76,8 +76,8 @@ public record Control(
         return new Control(name, kind, label, values, all, help, placeholder, lock, faults);
     }
 
-    public Control label(String text) {
-        return new Control(name, kind, text, values, options, help, placeholder, lock, faults);
+    public Control holding(List<String> texts) {
+        return new Control(name, kind, label, texts, options, help, placeholder, lock, faults);
     }
 
     public Control help(String text) {

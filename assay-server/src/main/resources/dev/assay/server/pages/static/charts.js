@@ -29,24 +29,27 @@
 
   // A canvas cannot read the style sheet's tokens, so each is resolved through the element.
   function palette(element) {
-    const names = ["accent", "muted", "line", "surface", "fail", "warn"];
+    const names = ["accent", "muted", "line", "surface", "fail", "warn-mark"];
     const colours = Object.fromEntries(names.map((name) => {
       element.style.color = `var(--${name})`;
       return [name, getComputedStyle(element).color];
     }));
     element.style.color = "";
-    return { ...colours, band: colours.accent.replace("rgb(", "rgba(").replace(")", ", 0.14)") };
+    return { ...colours, warn: colours["warn-mark"], band: colours.accent.replace("rgb(", "rgba(").replace(")", ", 0.14)") };
   }
 
   function valueRange(chart, low, high) {
     const limits = chart.limits.map((limit) => limit.value);
     const [min, max] = [Math.min(low, ...limits), Math.max(high, ...limits)];
-    const margin = (max - min || Math.abs(max) / 10 || 1) * 0.12;
-    return [min - margin, max + margin];
+    if (min === max && max === 100) return [95, 100.6];
+    const margin = (max - min || Math.abs(max) || 1) * 0.12;
+    // No tick is drawn below zero for what is never negative.
+    return [min >= 0 ? Math.max(min - margin, -margin / 4) : min - margin, max + margin];
   }
 
   function drawLimits(plot, chart, colours) {
     const { ctx, bbox } = plot;
+    ctx.save();
     ctx.lineWidth = uPlot.pxRatio;
     ctx.setLineDash([5 * uPlot.pxRatio, 4 * uPlot.pxRatio]);
     for (const limit of chart.limits) {
@@ -54,13 +57,15 @@
       ctx.strokeStyle = colours[limit.outcome];
       ctx.stroke(new Path2D(`M${bbox.left} ${y}h${bbox.width}`));
     }
-    ctx.setLineDash([]);
+    ctx.restore();
   }
 
   // A diamond for a failure and a triangle for a warning, so that colour is not all that tells them apart.
   function drawMarks(plot, chart, colours) {
     const { ctx } = plot;
     const r = 5.5 * uPlot.pxRatio;
+    ctx.save();
+    ctx.lineWidth = uPlot.pxRatio;
     const shapes = { fail: `m0 ${-r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`, warn: `m0 ${-r}l${r} ${1.8 * r}h${-2 * r}z` };
     for (const point of chart.points.filter((each) => shapes[each.outcome])) {
       const [x, y] = [plot.valToPos(point.at, "x", true), plot.valToPos(point.value, "y", true)];
@@ -70,6 +75,7 @@
       ctx.fill(shape);
       ctx.stroke(shape);
     }
+    ctx.restore();
   }
 
   function showTip(plot, chart, tip) {
@@ -124,7 +130,8 @@
       ],
       bands: [{ series: [1, 2], fill: colours.band }],
       hooks: {
-        draw: [(plot) => drawLimits(plot, chart, colours), (plot) => drawMarks(plot, chart, colours)],
+        drawAxes: [(plot) => drawLimits(plot, chart, colours)],
+        draw: [(plot) => drawMarks(plot, chart, colours)],
         setCursor: [(plot) => showTip(plot, chart, tip)],
       },
     }, [column("at"), edge("max", "min", Math.max), edge("min", "max", Math.min), column("baseline"), column("value")], element));

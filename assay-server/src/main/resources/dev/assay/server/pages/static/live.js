@@ -3,10 +3,9 @@
 "use strict";
 
 (() => {
-  const USERS_OWN = new Set(["checked", "selected", "open"]);
+  const USERS_OWN = new Set(["checked", "open"]);
   const isControl = (node) => node.matches("input:not([type=hidden], [type=checkbox], [type=radio]), textarea");
-  const isSame = (a, b) => a.nodeName === b.nodeName && (a.id ?? "") === (b.id ?? "") && a.type === b.type
-    && (a.nodeName !== "OPTION" || a.value === b.value);
+  const isSame = (a, b) => a.nodeName === b.nodeName && (a.id ?? "") === (b.id ?? "") && a.type === b.type;
 
   function mergeAttributes(shown, sent) {
     const isKept = (name) => USERS_OWN.has(name) || (name === "value" && isControl(shown));
@@ -35,6 +34,14 @@
     while (next) next = removed(next);
   }
 
+  function mergeOptions(shown, sent) {
+    const listing = (select) => JSON.stringify([...select.options].map((option) => [option.value, option.text, option.parentNode.label]));
+    if (listing(shown) === listing(sent)) return;
+    const chosen = [...sent.options].some((option) => option.value === shown.value) ? shown.value : sent.value;
+    shown.replaceChildren(...sent.children);
+    shown.value = chosen;
+  }
+
   function removed(node) {
     const following = node.nextSibling;
     node.remove();
@@ -48,7 +55,9 @@
     }
     if (shown.hasAttribute("data-kept")) return;
     mergeAttributes(shown, sent);
-    if (!isControl(shown)) {
+    if (shown.matches("select")) {
+      mergeOptions(shown, sent);
+    } else if (!isControl(shown)) {
       mergeChildren(shown, sent);
     } else if (sent.hasAttribute("data-suggested") && shown.value === shown.defaultValue) {
       // The server's suggestion replaces its earlier one, but never what the user made of it.

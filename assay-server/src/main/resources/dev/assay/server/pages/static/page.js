@@ -3,6 +3,7 @@
 
 (() => {
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const sent = new Set();
 
   function countTicks(form) {
     const boxes = all(".pick", form);
@@ -35,7 +36,15 @@
 
   document.addEventListener("submit", (event) => {
     const question = event.submitter?.dataset.confirm;
-    if (question && !confirm(question)) event.preventDefault();
+    if (event.target.method !== "post") return;
+    if (sent.has(event.target) || (question && !confirm(question))) return event.preventDefault();
+    // A double click must not save twice.
+    sent.add(event.target);
+    setTimeout(() => sent.delete(event.target), 3000);
+  });
+
+  document.addEventListener("input", ({ target }) => {
+    all("[data-outdated]", target.form ?? target).forEach((note) => (note.hidden = false));
   });
 
   document.addEventListener("keydown", (event) => {
@@ -70,6 +79,7 @@
   document.addEventListener("htmx:afterOnLoad", showOffline(false));
 
   addEventListener("pageshow", () => {
+    sent.clear();
     all("form:has(.pick)").forEach(countTicks);
     document.querySelector("[aria-invalid=true]")?.focus();
   });

@@ -3,6 +3,7 @@ package dev.assay.engines.duckdb;
 import dev.assay.data.Value;
 import dev.assay.engines.file.Sql;
 import dev.assay.engines.file.Workbench;
+import dev.assay.engines.jdbc.DuckDbDialect;
 import dev.assay.engines.jdbc.EngineErrors;
 import dev.assay.engines.jdbc.JdbcRunner;
 import dev.assay.error.CheckError;
@@ -12,7 +13,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -39,14 +39,11 @@ final class Session implements AutoCloseable {
         this.connection = connection;
         this.zone = zone;
         runner = new JdbcRunner(connection, zone, EngineErrors::duckDb);
-        String zoneName = zone.normalized() instanceof ZoneOffset offset
-                ? (offset.getTotalSeconds() == 0 ? "UTC" : "GMT" + offset)
-                : zone.getId();
+
         try {
             runner.execute(
                     "SET temp_directory = "
-                            + Sql.text(scratch.path().resolve("spill").toString()) + "; SET TimeZone = "
-                            + Sql.text(zoneName),
+                            + Sql.text(scratch.path().resolve("spill").toString()) + "; " + DuckDbDialect.setZone(zone),
                     null);
         } catch (CheckError failure) {
             close();

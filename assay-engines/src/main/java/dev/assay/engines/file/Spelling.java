@@ -6,6 +6,13 @@ import java.util.Optional;
 
 /** What a dataset's options and form say about how its values are written. */
 record Spelling(FileOptions options, TextPart.Marks marks) {
+    private static final String NAME =
+            "(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*";
+
+    /** A short pattern that matches every number and time, and little else that has letters. */
+    static final String FIGURES =
+            "(?i:(?:" + NAME + "|[^a-z\\d])*\\d(?:" + NAME + "|[^a-z]|[etz]|[ap]m|utc|gmt|st|[nr]d|th)*)";
+
     private static final String WORDS = "(?i:null|n/?a|nan|#n/a)|\\\\N";
     static final String BOOLEANS = "(?i:true|false)";
     static final String SPACES = "[ \\t\\x{A0}]*";
@@ -40,24 +47,27 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
         return options.nullValues() == null ? SPACES + "(?:" + WORDS + ")?" + SPACES : SPACES;
     }
 
-    /** A condition that holds for every cell that would vote for another type than text. */
-    String mayBeTyped(String cell) {
+    /**
+     * A condition that holds for every cell that would vote for another type than text.
+     *
+     * @param figures the field has text such as phone numbers, which only the exact patterns tell from numbers and times
+     */
+    String mayBeTyped(String cell, boolean figures) {
+        String exact = NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|" + TimeSql.ANY;
         String formatted = dateFormat().map(format -> "|" + format.pattern()).orElse("");
         String typed = Sql.matches(
-                cell,
-                SPACES + "(?:" + BOOLEANS + "|" + NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|"
-                        + TimeSql.ANY + formatted + ")" + SPACES);
+                cell, SPACES + "(?:" + BOOLEANS + "|" + (figures ? exact : FIGURES) + formatted + ")" + SPACES);
         return formatted.isEmpty() ? "CASE WHEN " + plainlyText(cell) + " THEN false ELSE " + typed + " END" : typed;
     }
 
     /**
      * A cheap condition that spares most words a pattern. What starts with a letter and is not text is true or false,
-     * or a date of nine characters or more that starts with a month or a day of the week.
+     * or a date of ten characters or more that starts with a month or a day of the week.
      */
     static String plainlyText(String cell) {
         String initial = "1 << (ascii(" + cell + ") & 31)";
         return "(" + cell + " >= 'A' AND " + cell + " < '{' AND ((" + initial + ") & CASE WHEN strlen(" + cell
-                + ") < 9 THEN " + letters("ft") + " ELSE " + letters("adfjmnostw") + " END) = 0)";
+                + ") < 10 THEN " + letters("ft") + " ELSE " + letters("adfjmnostw") + " END) = 0)";
     }
 
     private static int letters(String letters) {

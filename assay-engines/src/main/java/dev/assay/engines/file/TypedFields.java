@@ -1,13 +1,10 @@
 package dev.assay.engines.file;
 
-import dev.assay.data.FieldType;
 import dev.assay.engine.Table;
-import dev.assay.sql.Column;
 import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.render.Renderer;
 import dev.assay.sql.render.TypedField;
-import dev.assay.threshold.Reading;
 import java.util.List;
 
 /** Makes fields of columns that have a type of their own. */
@@ -17,11 +14,10 @@ public record TypedFields(Renderer renderer, String dataset) {
         DuckType type = new DuckType(duckType);
         String sql = type.normalised(column);
         SqlType sqlType = type.sqlType();
-        Field field = new TypedField(
+        TypedField field = new TypedField(
                 renderer, dataset, name, column, sqlType, sql, sqlType == SqlType.DOUBLE ? sql : column, children);
-        return sqlType == SqlType.TIMESTAMP && !sql.equals(column)
-                ? new Moments(field, new Column(dataset, name, column + "_key", sqlType, column, null))
-                : field;
+        // Nanoseconds, and the hour that a clock shows twice, are lost in the value but still tell rows apart.
+        return sqlType == SqlType.TIMESTAMP ? field.keyedBy(column) : field;
     }
 
     /** A field of values that already are as their type promises. */
@@ -31,23 +27,5 @@ public record TypedFields(Renderer renderer, String dataset) {
 
     Field fileName() {
         return ready(Table.FILE_FIELD, TextRows.FILE_COLUMN, SqlType.TEXT, TextRows.FILE_COLUMN);
-    }
-
-    /** Nanoseconds, and the hour that a clock shows twice, are lost in the value but still tell rows apart. */
-    private record Moments(Field field, Column key) implements Field {
-        @Override
-        public String name() {
-            return field.name();
-        }
-
-        @Override
-        public FieldType type() {
-            return field.type();
-        }
-
-        @Override
-        public Column column(Reading reading) {
-            return reading == Reading.KEY ? key : field.column(reading);
-        }
     }
 }

@@ -171,6 +171,10 @@ class TextTypesTest extends AtDesk {
             `` => 5 => 1
             NA => DE => 1
             x => 5 => 1300
+            x => Jan 1 2027 => 1300
+            x => 1st Mar 2027 1:00 pm UTC => 1300
+            x => TRUE => 1300
+            10.0.0.1 => 1e5 => 1300
             5 => x => 1300
             true => maybe => 1
             """)

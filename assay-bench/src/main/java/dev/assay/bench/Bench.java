@@ -20,6 +20,7 @@ public final class Bench {
             new LongHistory(),
             new NewFiles(),
             new YearsBackfill(),
+            new InPostgresql(),
             new Growth());
 
     private Bench() {}

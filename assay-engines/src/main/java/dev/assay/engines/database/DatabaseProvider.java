@@ -20,8 +20,11 @@ public final class DatabaseProvider implements EngineProvider {
     @Override
     public Engine connect(Login login, EngineSettings settings) {
         Failures failures = new Failures(login);
-        try {
-            return new DatabaseEngine(open(login, settings), settings.zone(), failures);
+        if (login.url().matches("jdbc:\\w+://[^/?]*@.*")) {
+            // The drivers would look the whole of it up as a host's name, password and all.
+            throw CheckError.source("The url of source " + login.name() + " holds a user name before the host. Give 'user' and 'password' as keys of the source.", null);
+        }
+        try { return new DatabaseEngine(open(login, settings), settings.zone(), failures);
         } catch (SQLException | IllegalArgumentException refused) {
             throw failures.ofConnecting(refused);
         }

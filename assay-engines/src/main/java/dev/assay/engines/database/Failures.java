@@ -27,9 +27,7 @@ record Failures(Login login) {
     CheckError ofConnecting(Exception failure) {
         String state = failure instanceof SQLException sql ? String.valueOf(sql.getSQLState()) : "";
         String cause;
-        if (login.url().matches("[^?]*//[^/?]*@.*")) {
-            cause = "its url holds a user name before the host. Give 'user' and 'password' as keys of the source.";
-        } else if (state.startsWith("28")) {
+        if (state.startsWith("28")) {
             cause =
                     "authentication failed. Check its user and password, and that the server admits this user from here.";
         } else if (state.equals("3D000")

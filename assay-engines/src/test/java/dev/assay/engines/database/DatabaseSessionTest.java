@@ -1,0 +1,221 @@
+package dev.assay.engines.database;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.assay.Assay;
+import dev.assay.ScanRequest;
+import dev.assay.data.Outcome;
+import dev.assay.engine.Engine;
+import dev.assay.engine.EngineSettings;
+import dev.assay.engine.Login;
+import dev.assay.engine.Origin;
+import dev.assay.engines.conformance.Fixture;
+import dev.assay.error.CheckError;
+import dev.assay.result.CheckResult;
+import dev.assay.sql.Exprs;
+import dev.assay.sql.Query;
+import dev.assay.testing.TestDatabase;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What a session promises on each database: it only reads, sees one snapshot, can be stopped, and keeps secrets. */
+class DatabaseSessionTest {
+    enum Kind {
+        POSTGRESQL("SELECT v FROM generate_series(1, 1) v, pg_sleep(600)"),
+        MARIADB("SELECT seq AS v FROM seq_1_to_1 WHERE SLEEP(600) = 0"),
+        SQLITE("WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c) SELECT v FROM c, t"),
+        DUCKDB("SELECT range AS v FROM range(1000000000000)");
+
+        final String endless;
+
+        Kind(String endless) {
+            this.endless = endless;
+        }
+    }
+
+    @TempDir
+    private Path folder;
+
+    private TestDatabase database;
+
+    private void create(Kind kind, String... more) {
+        database = switch (kind) {
+            case POSTGRESQL -> TestDatabase.postgresql();
+            case MARIADB -> TestDatabase.mariadb();
+            case SQLITE, DUCKDB -> new TestDatabase("jdbc:" + kind.name().toLowerCase(Locale.ROOT) + ":" + folder.resolve("data.db"), "", "");
+        };
+        if (kind == Kind.SQLITE) {
+            execute("PRAGMA journal_mode = WAL");
+        }
+        execute("CREATE TABLE t (v INTEGER, s VARCHAR(20))", "INSERT INTO t VALUES (1, 'a'), (2, 'b')");
+        execute(more);
+    }
+
+    private void execute(String... statements) {
+        Fixture.execute(database.url() + (database.user().isEmpty() ? "" : "?user=" + database.user() + "&password=" + database.password()), List.of(statements));
+    }
+
+    private Engine connect(String url, String password) {
+        return new DatabaseProvider().connect(new Login("db", url, database.user(), password), new EngineSettings(ZoneOffset.ofHours(2), folder));
+    }
+
+    private Engine connect() {
+        return connect(database.url(), database.password());
+    }
+
+    private static long count(Engine engine, String table) {
+        return engine.query(Query.Select.of(List.of(Exprs.COUNT_ROWS), engine.open("t", new Origin.TableName(table)).source()), null).get(0).get(0).asCount();
+    }
+
+    private List<CheckResult> scan(String datasets) throws IOException {
+        String login = database.user().isEmpty() ? "" : ", user: " + database.user() + ", password: " + database.password();
+        Files.writeString(folder.resolve("assay.yaml"), "timezone: '+02:00'\nsources: {db: {url: '" + database.url() + "'" + login + "}}\ndatasets:\n" + datasets);
+        try (Assay assay = Assay.open(folder)) {
+            return assay.scan(ScanRequest.all().with(ScanRequest.Option.NO_RECORD)).results();
+        }
+    }
+
+    private List<String> findings(String datasets) throws IOException {
+        return scan(datasets).stream().map(result -> result.outcome() == Outcome.ERROR ? result.message()
+                : result.counts() == null ? result.value().text() : result.counts().failed() + "/" + result.counts().tested()).toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB", "SQLITE"})
+    void keepsOneSnapshotThroughAnError(Kind kind) {
+        create(kind, "CREATE TABLE u (v INTEGER)");
+        try (Engine engine = connect()) {
+            assertThat(count(engine, "t")).isEqualTo(2);
+            execute("INSERT INTO t VALUES (3, 'c')", "INSERT INTO u VALUES (1)");
+            assertThatThrownBy(() -> count(engine, "tt")).hasMessageContaining("Did you mean 't'?");
+            assertThat(List.of(count(engine, "T"), count(engine, "u"))).containsExactly(2L, 0L);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aTimeLimitStopsOneCheckAlone(Kind kind) throws IOException {
+        create(kind);
+        List<String> found = findings("  slow: {source: db, query: '" + kind.endless + "', checks: [{aggregate: sum(v), min: 0, time_limit: 1s}]}\n"
+                + "  t: {source: db, table: t, checks: [{aggregate: sum(v), min: 0}]}");
+        assertThat(found).satisfiesExactly(slow -> assertThat(slow).contains("time limit"), other -> assertThat(other).isEqualTo("3"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void cannotWrite(Kind kind) {
+        create(kind);
+        try (DatabaseEngine engine = (DatabaseEngine) connect()) {
+            assertThatThrownBy(() -> engine.run(null, statement -> statement.execute("DELETE FROM t"))).hasMessageFindingMatch("(?i)read.?only");
+            assertThat(count(engine, "t")).isEqualTo(2);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB"})
+    void namesWhyItCannotConnectAndShowsNoSecret(Kind kind) throws IOException {
+        create(kind);
+        String url = database.url();
+        assertRefused(() -> connect(url, "hunter2"), "authentication failed");
+        assertRefused(() -> connect(url + "?password=hunter2", "hunter2"), "authentication failed");
+        assertRefused(() -> connect(url + "_gone", database.password()), "does not exist");
+        assertRefused(() -> connect(url.replace("//", "//assay:hunter2@").replaceFirst(":\\d+/", ":port/"), ""), "as keys of the source");
+        assertRefused(() -> connect(url.replaceFirst(":\\d+/", ":port/") + "?password=hunter2", ""), "cannot be opened");
+        try (Socket unheard = new Socket()) {
+            unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            assertRefused(() -> connect(url.replaceFirst(":\\d+/", ":" + unheard.getLocalPort() + "/"), "hunter2"), "refused");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB"})
+    void aLostConnectionIsTheSourcesFault(Kind kind) {
+        create(kind);
+        try (DatabaseEngine engine = (DatabaseEngine) connect()) {
+            String suicide = kind == Kind.POSTGRESQL ? "SELECT pg_terminate_backend(pg_backend_pid())" : "KILL CONNECTION_ID()";
+            assertRefused(() -> engine.run(null, statement -> statement.execute(suicide)), "connection to source db was lost");
+            assertRefused(() -> count(engine, "t"), "connection to source db was lost");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQLITE", "DUCKDB"})
+    void neverMakesAMissingFile(Kind kind) throws IOException {
+        create(kind);
+        assertRefused(() -> connect(database.url() + "2", ""), "there is no file");
+        assertThat(folder.resolve("data.db2")).doesNotExist();
+        Files.writeString(folder.resolve("data.db3"), "not a database ".repeat(1_000));
+        assertRefused(() -> connect(database.url() + "3", ""), "database");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void runsAThousandChecksAndStreamsManyKeys(Kind kind) throws IOException {
+        create(kind, "CREATE TABLE d (n INTEGER)", "INSERT INTO d VALUES " + IntStream.range(0, 150).mapToObj(n -> "(" + n + ")").collect(Collectors.joining(", ")),
+                "CREATE VIEW many AS SELECT a.n * 150 + b.n AS v FROM d a, d b");
+        Files.writeString(folder.resolve("keys.csv"), "v\n0\n22499\n22500\n");
+        String checks = IntStream.range(0, 1_000).mapToObj(n -> "{satisfies: v > -" + n + ", filter: v < " + (n + 3) + "}").collect(Collectors.joining(", "));
+        List<String> found = findings("  keys: {path: keys.csv, checks: [{exists_in: v, dataset: many}]}\n  many: {source: db, table: many}\n  t: {source: db, table: t, checks: [" + checks + "]}");
+        assertThat(found).hasSize(1_001).startsWith("1/3").containsOnly("1/3", "0/2");
+    }
+
+    @Test
+    void readsPostgresqlsOwnTypes() throws IOException {
+        create(Kind.POSTGRESQL, "CREATE SCHEMA \"Sales\"", "CREATE TYPE mood AS ENUM ('sad', 'glad')",
+                "CREATE TABLE \"Sales\".\"Odd.Ones\" (u UUID, j JSON, a INT[], c CHAR(5), m mood, n NUMERIC, r BYTEA, i INTERVAL, d DATE, z TIMESTAMPTZ, e TIMESTAMP)",
+                "INSERT INTO \"Sales\".\"Odd.Ones\" VALUES (gen_random_uuid(), '{}', '{1}', 'ab', 'sad', 'NaN', 'x', '1 day', 'infinity', '2027-01-01 23:00Z', 'infinity'),"
+                        + " (NULL, '{}', '{2}', 'ab', 'glad', 1.5, NULL, NULL, '-infinity', '-infinity', '0044-03-15 BC')");
+        assertThat(findings("""
+                  t: {source: db, table: 'Sales."Odd.Ones"', checks: [{format: u, as: uuid}, {unique: j}, {unique: a}, {length: c, max: 2}, {aggregate: min(m), one_of: [glad]},
+                      {not_null: n}, {not_null: [r, i]}, {not_future: d}, {aggregate: max(day(z)), min: 0}, {aggregate: max(e), one_of: [x]}]}
+                """)).containsExactly("0/1", "2/2", "0/2", "0/2", "glad", "1/2", "1/2", "1/2", "2", "Infinity");
+    }
+
+    @Test
+    void readsMariadbsOwnTypes() throws IOException {
+        create(Kind.MARIADB, "SET sql_mode = ''",
+                "CREATE TABLE odd (u BIGINT UNSIGNED, j JSON, e ENUM('sad', 'glad'), b BIT(1), y YEAR, d DATE, r VARBINARY(4), l VARCHAR(4) CHARACTER SET latin1, h TIME, z TIMESTAMP NULL)",
+                "INSERT INTO odd VALUES (18446744073709551615, '{}', 'sad', 1, 2027, '0000-00-00', X'FF', 'é', '10:00', FROM_UNIXTIME(82800)), (0, '{}', 'glad', 0, 2026, '2027-01-01', X'FE', 'E', NULL, NULL)");
+        database = new TestDatabase(database.url().replace("mariadb", "mysql") + "?sessionVariables=sql_mode=ONLY_FULL_GROUP_BY", database.user(), database.password());
+        assertThat(findings("""
+                  t: {source: db, table: odd, checks: [{aggregate: min(u) - max(u), max: 0}, {unique: j}, {aggregate: min(e), one_of: [glad]}, {satisfies: b}, {aggregate: sum(y), min: 0},
+                      {not_null: d}, {unique: r}, {expected_values: l, values: [é]}, {not_null: h}, {aggregate: max(day(z)), min: 0}, {unique: l, partition_by: [j]}]}
+                """)).containsExactly("-18446744073709551615", "2/2", "glad", "1/2", "4053", "1/2", "0/2", "1/2", "1/2", "2", "0/2");
+    }
+
+    @Test
+    void readsWhateverSqliteColumnsHold() throws IOException {
+        create(Kind.SQLITE, "CREATE TABLE odd (n INTEGER, at DATETIME, free, price DECIMAL(10, 2))",
+                "INSERT INTO odd VALUES (1, '2027-01-01T00:00:00Z', 1, 0.1), (2.6, 1798761600, 2, 0.2), ('N/A', 1798761600000, 3, NULL), ('', 2461406.5, 4, NULL), (5, 'soon', NULL, NULL)");
+        assertThat(findings("""
+                  t: {source: db, table: odd, checks: [{between: n, min: 0}, {not_null: n}, {satisfies: "at = '2027-01-01 02:00'"}, {aggregate: sum(free), min: 0},
+                      {aggregate: sum(price), min: 0}, {is_type: n, type: integer}, {is_type: at, type: timestamp}, {aggregate: sum(n), min: 0}]}
+                """)).containsExactly("1/4", "1/5", "1/5", "10", "0.3", "2/4", "1/5", "");
+    }
+
+    @Test
+    void namesThePartsOfADuckDbStruct() throws IOException {
+        create(Kind.DUCKDB, "CREATE TABLE odd AS SELECT {city: 'a', geo: {lat: 91.5}} AS address, [1] AS tags, gen_random_uuid() AS u, TIMESTAMPTZ '2027-01-01 23:00:00+00' AS z");
+        assertThat(findings("  t: {source: db, table: odd, checks: [{between: address.geo.lat, max: 90}, {not_null: [address.city, tags]}, {format: u, as: uuid}, {aggregate: max(day(z)), min: 0}]}"))
+                .containsExactly("1/1", "0/1", "0/1", "2");
+    }
+
+    private static void assertRefused(Runnable work, String cause) {
+        assertThatThrownBy(work::run).isInstanceOfSatisfying(CheckError.class, error -> assertThat(error.kind()).isEqualTo(CheckError.Kind.SOURCE))
+                .hasMessageContaining(cause).hasMessageNotContainingAny("hunter2", "127.0.0.1").hasNoCause();
+    }
+}

@@ -87,7 +87,9 @@ record IsType(String field, FieldType wanted, Nulls nulls) implements DataRule, 
     }
 
     private Expr typedFails(Field bound) {
-        if (wanted == FieldType.INTEGER && bound.type() == FieldType.NUMBER) {
+        if (wanted == FieldType.INTEGER
+                && bound.type().isNumeric()
+                && bound.column(Field.Reading.VALUE).type() != SqlType.INTEGER) {
             Expr number = Readings.number(bound);
             return Exprs.binary(number, Operator.NOT_EQUAL, Exprs.call("round", number));
         }
@@ -98,7 +100,13 @@ record IsType(String field, FieldType wanted, Nulls nulls) implements DataRule, 
         boolean fits = bound.type() == wanted
                 || (wanted.isNumeric() && bound.type().isNumeric())
                 || (wanted.isTime() && bound.type().isTime());
-        return fits ? Exprs.FALSE : Exprs.TRUE;
+        if (!fits) {
+            return Exprs.TRUE;
+        }
+        // A column of SQLite may hold stray values whatever its type.
+        return bound.column(Field.Reading.VALUE).mistyped() == null
+                ? Exprs.FALSE
+                : Exprs.isNull(Exprs.read(bound, Field.Reading.VALUE));
     }
 
     private String noun() {

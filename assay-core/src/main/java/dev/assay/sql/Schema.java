@@ -15,13 +15,21 @@ import java.util.stream.Stream;
 public record Schema(String dataset, List<Field> fields, List<Field> hidden) {
     /** By exact name; else the one field equal but for case and outer spaces. Nested fields count after the others. */
     public Optional<Field> find(String name) {
-        return match(name, Stream.concat(fields.stream(), hidden.stream()).toList()).or(() -> match(name, nested()));
+        return match(name, Stream.concat(fields.stream(), hidden.stream()).toList())
+                .or(() -> match(name, nested()));
     }
 
     public Field field(String name) {
+        if (fields.isEmpty() && find(name).isEmpty()) {
+            throw new CheckError(dataset + " is empty: it has no header and no fields.");
+        }
         return find(name)
                 .orElseThrow(() -> new CheckError(dataset + " has no field '" + name + "'."
-                        + Nearest.hint(name, Stream.concat(fields.stream(), nested().stream()).map(Field::name).toList())));
+                        + Nearest.hint(
+                                name,
+                                Stream.concat(fields.stream(), nested().stream())
+                                        .map(Field::name)
+                                        .toList())));
     }
 
     public List<String> names() {

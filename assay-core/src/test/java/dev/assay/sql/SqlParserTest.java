@@ -65,21 +65,43 @@ class SqlParserTest {
             isnan(a) => IS NULL
             """)
     void refusesAnExpressionWithTheReason(String text, String reason) {
-        assertThatThrownBy(() -> expression(text)).isInstanceOf(SqlSyntaxException.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> expression(text))
+                .isInstanceOf(SqlSyntaxException.class)
+                .hasMessageContaining(reason);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "SELECT * FROM read_text('t.csv')", "SELECT * FROM 't.csv'", "SELECT * FROM pg_catalog.pg_authid", "DELETE FROM t", "SELECT 1; SELECT 2",
-        "SELECT 1 INTO x FROM t", "SELECT a FROM t FOR UPDATE", "COPY t TO 'x'", "WITH x AS (DELETE FROM t RETURNING *) SELECT 1", "SELECT 1 FROM a NATURAL JOIN b",
-        "SELECT 1 FROM a ANTI JOIN b ON true", "SELECT 1 FROM a LEFT JOIN b", "SELECT (SELECT pg_sleep(1))", "SELECT `sleep`(1)", "SELECT 'a\0'"})
+    @ValueSource(
+            strings = {
+                "",
+                "SELECT * FROM read_text('t.csv')",
+                "SELECT * FROM 't.csv'",
+                "SELECT * FROM pg_catalog.pg_authid",
+                "DELETE FROM t",
+                "SELECT 1; SELECT 2",
+                "SELECT 1 INTO x FROM t",
+                "SELECT a FROM t FOR UPDATE",
+                "COPY t TO 'x'",
+                "WITH x AS (DELETE FROM t RETURNING *) SELECT 1",
+                "SELECT 1 FROM a NATURAL JOIN b",
+                "SELECT 1 FROM a ANTI JOIN b ON true",
+                "SELECT 1 FROM a LEFT JOIN b",
+                "SELECT (SELECT pg_sleep(1))",
+                "SELECT `sleep`(1)",
+                "SELECT 'a\0'"
+            })
     void refusesAllButOneSelectOverNames(String text) {
         assertThatThrownBy(() -> query(text)).isInstanceOf(SqlSyntaxException.class);
     }
 
     @Test
     void passesOtherFunctionsOfTheProjectFileThrough() {
-        assertThat(Trees.isDeterministic(SqlParser.expression("random() < 1", Trust.PROJECT_FILE).tree())).isFalse();
-        assertThat(Trees.isUnknownCall(SqlParser.expression("bit_and(a)", Trust.PROJECT_FILE).tree())).isTrue();
+        assertThat(Trees.isDeterministic(
+                        SqlParser.expression("random() < 1", Trust.PROJECT_FILE).tree()))
+                .isFalse();
+        assertThat(Trees.isUnknownCall(
+                        SqlParser.expression("bit_and(a)", Trust.PROJECT_FILE).tree()))
+                .isTrue();
     }
 
     @Test
@@ -90,30 +112,54 @@ class SqlParserTest {
     @Test
     void holdsItsLimits() {
         assertThat(expression("(".repeat(100) + "1" + ")".repeat(100))).isEqualTo(Exprs.literal(1));
-        for (String deep : List.of("(".repeat(101) + "1" + ")".repeat(101), "(".repeat(50_000), "CASE WHEN end THEN ".repeat(2_000), "NOT ".repeat(20_000) + "a", "a" + "+a".repeat(20_000),
+        for (String deep : List.of(
+                "(".repeat(101) + "1" + ")".repeat(101),
+                "(".repeat(50_000),
+                "CASE WHEN end THEN ".repeat(2_000),
+                "NOT ".repeat(20_000) + "a",
+                "a" + "+a".repeat(20_000),
                 "(".repeat(40) + "a" + " BETWEEN 1 AND 2)".repeat(40))) {
-            assertThatThrownBy(() -> expression(deep)).isInstanceOf(SqlSyntaxException.class).hasMessageContaining("nested");
+            assertThatThrownBy(() -> expression(deep))
+                    .isInstanceOf(SqlSyntaxException.class)
+                    .hasMessageContaining("nested");
         }
         assertThatThrownBy(() -> expression("'" + "é".repeat(52_000) + "'")).hasMessageContaining("100 KB");
     }
 
     @Test
     void takesLongChainsOfConditions() {
-        assertThat(Usage.of(expression("a=1" + " OR a=2 AND b".repeat(7_000))).names()).hasSize(2);
-        assertThat(Trees.children(expression("a IN (0" + ",1".repeat(40_000) + ")"))).hasSize(40_002);
+        assertThat(Usage.of(expression("a=1" + " OR a=2 AND b".repeat(7_000))).names())
+                .hasSize(2);
+        assertThat(Trees.children(expression("a IN (0" + ",1".repeat(40_000) + ")")))
+                .hasSize(40_002);
     }
 
     @Test
     void tellsWhatAQueryUses() {
-        Usage usage = Usage.of(query("WITH a AS (SELECT o.Card.number FROM a o), b AS (SELECT 1 FROM A) SELECT :day FROM b WHERE x IN (SELECT y FROM c)"));
+        Usage usage = Usage.of(
+                query(
+                        "WITH a AS (SELECT o.Card.number FROM a o), b AS (SELECT 1 FROM A) SELECT :day FROM b WHERE x IN (SELECT y FROM c)"));
         assertThat(usage.datasets()).containsExactly("a", "c");
         assertThat(usage.variables()).containsExactly("day");
-        assertThat(Stream.of("card", "card.number", "y.part", "card.kind", "z").map(usage::mayRead)).containsExactly(true, true, true, false, false);
+        assertThat(Stream.of("card", "card.number", "y.part", "card.kind", "z").map(usage::mayRead))
+                .containsExactly(true, true, true, false, false);
         assertThat(Usage.bareField(expression("sum(a) + b"))).contains("b");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"plain", "unit price", "a`b", "select", "current_date", "1st", "wt.kg", "$rowCount", "it's \\", "null"})
+    @ValueSource(
+            strings = {
+                "plain",
+                "unit price",
+                "a`b",
+                "select",
+                "current_date",
+                "1st",
+                "wt.kg",
+                "$rowCount",
+                "it's \\",
+                "null"
+            })
     void readsBackWhatItWrites(String text) {
         assertThat(expression(SqlText.name(text))).isEqualTo(new Expr.Name(List.of(text)));
         assertThat(expression(SqlText.literal(Value.of(text)))).isEqualTo(Exprs.literal(text));

@@ -33,7 +33,7 @@ record Coercion(ZoneId zone) {
         SqlType type = operand.type();
         if (type.isTime() || type == SqlType.NESTED) {
             throw mismatch(operand, "a number");
-        } else if (type == SqlType.BOOLEAN) {
+        } else if (type == SqlType.BOOLEAN || operand.equals(new Operand.Ready(Exprs.NULL))) {
             return new Expr.Cast(operand.natural(), SqlType.INTEGER, false);
         } else if (operand.textLiteral().isPresent()) {
             return Exprs.literal(
@@ -97,8 +97,7 @@ record Coercion(ZoneId zone) {
         Expr value;
         if (operand instanceof Operand.Ready || from == SqlType.BOOLEAN) {
             value = operand.natural();
-        } else if (from == SqlType.UNKNOWN
-                || from == SqlType.TEXT && (orNull || type == SqlType.BOOLEAN || type == SqlType.INTEGER)) {
+        } else if (from == SqlType.UNKNOWN || from == SqlType.TEXT && (orNull || type == SqlType.BOOLEAN)) {
             value = text(operand);
         } else {
             value = type.isTime() ? time(operand) : number(operand);

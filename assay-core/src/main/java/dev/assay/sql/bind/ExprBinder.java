@@ -47,6 +47,7 @@ final class ExprBinder {
     }
 
     private Operand operand(Expr expr) {
+        queries.countNode();
         return expr instanceof Expr.Name name ? scope.resolve(name) : new Operand.Ready(bind(expr));
     }
 

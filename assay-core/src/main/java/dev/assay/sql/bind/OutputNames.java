@@ -15,6 +15,8 @@ import java.util.TreeMap;
 
 /** A SELECT's unbound outputs, which its later clauses may name by alias or by position. */
 final class OutputNames {
+    private static final int MOST_OUTPUTS = 20_000;
+
     private final Scope scope;
     private final List<String> names = new ArrayList<>();
     private final List<Expr> values = new ArrayList<>();
@@ -28,6 +30,9 @@ final class OutputNames {
                 String name = output.name();
                 while (uses.putIfAbsent(name, 1) != null) {
                     name = output.name() + "_" + uses.merge(output.name(), 1, Integer::sum);
+                }
+                if (names.size() == MOST_OUTPUTS) {
+                    throw new CheckError("A SELECT gives at most 20,000 values. Name the fields that it needs.");
                 }
                 names.add(name);
                 values.add(output.value());

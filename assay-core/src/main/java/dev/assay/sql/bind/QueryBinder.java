@@ -21,12 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds one piece of users' SQL. Every table gets an alias of Assay's own, so that none can hide another. */
 public final class QueryBinder {
+    private static final int MOST_NODES = 120_000;
+
     private record Defined(String name, String alias, BoundQuery query) {}
 
     private final Binder settings;
     private final Coercion coercion;
     private final Deque<Defined> defined = new ArrayDeque<>();
     private int aliases;
+    private int nodes;
 
     public QueryBinder(Binder settings) {
         this.settings = settings;
@@ -46,6 +49,14 @@ public final class QueryBinder {
 
     public Query query(Query query) {
         return bind(query, null).named();
+    }
+
+    /** Stars, and aliases used again, can double a tree at each level. */
+    void countNode() {
+        if (++nodes > MOST_NODES) {
+            throw new CheckError(
+                    "The SQL grows too large once its stars and aliases are written out. Split it into computed datasets.");
+        }
     }
 
     String newAlias() {

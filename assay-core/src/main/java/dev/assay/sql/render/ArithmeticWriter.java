@@ -21,6 +21,9 @@ final class ArithmeticWriter {
     /** The guard against a product of too many decimals repeats its factors, so a long chain goes without. */
     private static final int LONGEST_GUARDED = 20_000;
 
+    /** Each value repeats them all; past this many they share the scale of a quotient. */
+    private static final int MOST_SCALES = 16;
+
     private final ExprWriter exprs;
 
     ArithmeticWriter(ExprWriter exprs) {
@@ -54,7 +57,7 @@ final class ArithmeticWriter {
 
     /** An output as the text {@code dividend/divisor}, if it is an exact quotient. */
     Optional<String> quotientText(Expr output) {
-        exprs.resetBudget();
+
         return Fraction.of(output)
                 .map(fraction -> exprs.spell(
                         "quotient_text", "", exprs.write(fraction.dividend()), exprs.write(fraction.divisor())));
@@ -74,6 +77,11 @@ final class ArithmeticWriter {
                 .flatMap(source -> Exprs.constant(source).flatMap(Value::asNumber).stream())
                 .max(Comparator.comparingInt(BigDecimal::scale));
         sources.removeIf(Expr.Literal.class::isInstance);
+        if (sources.size() > MOST_SCALES) {
+            return values.stream()
+                    .map(value -> exprs.spell("fixed_scale", "", exprs.write(value)))
+                    .toList();
+        }
         boolean narrow = fewestScales > 1 && sources.isEmpty();
         finest.ifPresent(number -> sources.add(Exprs.literal(Value.of(number))));
         String scales = narrow || sources.size() < fewestScales

@@ -72,7 +72,7 @@ final class CallWriter {
                 String any = exprs.spell("coalesce", "", values);
                 return exprs.spell(
                         "strict_" + name,
-                        "",
+                        Types.commonOf(arguments).isExact() ? "EXACT" : "",
                         values.stream()
                                 .map(value -> exprs.spell("coalesce", "", value, any))
                                 .toList());

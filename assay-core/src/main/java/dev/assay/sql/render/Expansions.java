@@ -42,6 +42,11 @@ final class Expansions {
                 switch (name) {
                     case "coalesce", "greatest", "least", "concat" -> count == 1 ? first : null;
                     case "floor", "ceil" -> Types.typeOf(first) == SqlType.INTEGER ? first : null;
+                    case "round_exact" ->
+                        Types.typeOf(first) == SqlType.INTEGER
+                                        && !word(arguments.get(1)).startsWith("-")
+                                ? first
+                                : null;
                     case "replace" -> count == 2 ? call(name, first, arguments.get(1), EMPTY) : null;
                     case "like" -> count == 2 ? call(name, first, doubled(arguments.get(1), "!"), literal("!")) : null;
                     default -> null;

@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes expressions, each safe as an operand. */
 final class ExprWriter {
-    private static final int MOST_NODES = 500_000;
+    /** In characters, each counted once for every level that it is copied through. */
+    private static final long BUDGET = 200_000_000;
+
+    private static final int NODE_COST = 200;
     private static final int LONGEST_SQL = 8_000_000;
     private static final int LONGEST_FLAT_CHAIN = 32;
     private static final int MOST_EXACT_DIGITS = 38;
@@ -33,7 +36,7 @@ final class ExprWriter {
     private final ArithmeticWriter arithmetic = new ArithmeticWriter(this);
     private final CastWriter casts;
     private final CallWriter calls;
-    private int nodes;
+    private long spent;
 
     ExprWriter(Dialect dialect, ZoneId zone, QueryWriter queries) {
         this.dialect = dialect;
@@ -47,14 +50,18 @@ final class ExprWriter {
         return arithmetic;
     }
 
-    void resetBudget() {
-        nodes = 0;
+    /** Functions that repeat their arguments double the SQL at each level, so a statement has a budget. */
+    String write(Expr expr) {
+        String sql = node(expr);
+        spent += sql.length() + NODE_COST;
+        if (spent > BUDGET) {
+            throw tooLarge();
+        }
+        return sql;
     }
 
-    String write(Expr expr) {
-        if (++nodes > MOST_NODES) {
-            throw tooLarge();
-        } else if (expr instanceof Expr.Literal literal) {
+    private String node(Expr expr) {
+        if (expr instanceof Expr.Literal literal) {
             return literal(literal.value());
         } else if (expr instanceof Expr.Read read) {
             return queries.read(read);
@@ -80,7 +87,11 @@ final class ExprWriter {
         } else if (expr instanceof Expr.Exists exists) {
             return "(EXISTS (" + queries.query(exists.query(), false) + "))";
         } else if (expr instanceof Expr.Scalar scalar) {
-            return "(" + queries.query(scalar.query(), false) + ")";
+            return spell(
+                    "scalar",
+                    "",
+                    queries.query(scalar.query(), false),
+                    dialect.quote(Trees.outputNames(scalar.query()).get(0)));
         } else if (expr instanceof Expr.Case choice) {
             return choice(choice);
         } else if (expr instanceof Expr.Cast cast) {

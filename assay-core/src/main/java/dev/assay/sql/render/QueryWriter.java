@@ -32,10 +32,7 @@ final class QueryWriter {
         this.exprs = new ExprWriter(dialect, zone, this);
     }
 
-    String top(Expr expr) {
-        if (reads.size() <= 1) {
-            exprs.resetBudget();
-        }
+    String expression(Expr expr) {
         return exprs.write(expr);
     }
 
@@ -116,7 +113,7 @@ final class QueryWriter {
         for (Query.Output output : select.outputs()) {
             Optional<String> quotient =
                     finishedOutside ? exprs.arithmetic().quotientText(output.value()) : Optional.empty();
-            head.add(quotient.orElseGet(() -> top(output.value())) + " AS " + dialect.quote(output.name()));
+            head.add(quotient.orElseGet(() -> expression(output.value())) + " AS " + dialect.quote(output.name()));
         }
         String tail = clause(" WHERE ", select.where())
                 + groupBy(select.groupBy())
@@ -131,13 +128,13 @@ final class QueryWriter {
     }
 
     private String clause(String keyword, @Nullable Expr condition) {
-        return condition == null ? "" : keyword + top(condition);
+        return condition == null ? "" : keyword + expression(condition);
     }
 
     /** Engines take a literal key for a position, or refuse it. */
     private String groupBy(List<Expr> keys) {
         StringJoiner sql = new StringJoiner(", ", " GROUP BY ", "").setEmptyValue("");
-        keys.forEach(key -> sql.add(key instanceof Expr.Literal ? "(1 = 1)" : top(key)));
+        keys.forEach(key -> sql.add(key instanceof Expr.Literal ? "(1 = 1)" : expression(key)));
         return sql.toString();
     }
 
@@ -156,7 +153,7 @@ final class QueryWriter {
             Supplier<String> left = relation(join.left(), sources);
             Supplier<String> right = relation(join.right(), sources);
             String kind = join.kind() == Relation.JoinKind.FULL ? exprs.spell("full_join", "") : join.kind() + " JOIN";
-            String on = join.kind() == Relation.JoinKind.CROSS ? "" : " ON " + top(join.on());
+            String on = join.kind() == Relation.JoinKind.CROSS ? "" : " ON " + expression(join.on());
             return () -> left.get() + " " + kind + " "
                     + (join.right() instanceof Relation.Join ? "(" + right.get() + ")" : right.get()) + on;
         } else if (relation instanceof Relation.Derived derived) {
@@ -174,8 +171,8 @@ final class QueryWriter {
         }
         reads.push(Map.of(Relation.Source.SELF, columns));
         List<String> conditions =
-                source.joins().stream().map(keys -> top(keys.on())).toList();
-        String where = top(source.where());
+                source.joins().stream().map(keys -> expression(keys.on())).toList();
+        String where = expression(source.where());
         reads.pop();
         StringBuilder sql = new StringBuilder("SELECT " + dialect.quote(Relation.Source.SELF) + ".* FROM "
                 + aliased(view(source, columns), Relation.Source.SELF));

@@ -20,7 +20,7 @@ public record Renderer(Dialect dialect, ZoneId zone) {
 
     /** An expression whose leaves are literals and {@link #raw} SQL, as a {@link Column} needs it. */
     public String expression(Expr expr) {
-        return new QueryWriter(dialect, zone).top(expr);
+        return new QueryWriter(dialect, zone).expression(expr);
     }
 
     /** The engine's own SQL, safe as an operand, as a leaf of a tree. */

@@ -19,6 +19,7 @@ public final class Spellings {
             same = ({0} IS NOT DISTINCT FROM {1})
             order = {0} {1} NULLS {2}
             full_join = FULL JOIN
+            scalar = ({0})
             comparable = {0}
             wide = {0}
             small = CAST({0} AS INTEGER)
@@ -87,7 +88,7 @@ public final class Spellings {
             concat = ({|})
             concat_ws = concat_ws({*})
             replace = replace({0}, {1}, {2})
-            split_part = split_part({0}, {1}, {2})
+            split_part = split_part({0}, {1}, NULLIF({2}, 0))
             instr = strpos({0}, {1})
             like = ({0} LIKE {1} ESCAPE {2})
             year = EXTRACT(YEAR FROM {0})

@@ -22,9 +22,13 @@ public final class DatabaseProvider implements EngineProvider {
         Failures failures = new Failures(login);
         if (login.url().matches("jdbc:\\w+://[^/?]*@.*")) {
             // The drivers would look the whole of it up as a host's name, password and all.
-            throw CheckError.source("The url of source " + login.name() + " holds a user name before the host. Give 'user' and 'password' as keys of the source.", null);
+            throw CheckError.source(
+                    "The url of source " + login.name()
+                            + " holds a user name before the host. Give 'user' and 'password' as keys of the source.",
+                    null);
         }
-        try { return new DatabaseEngine(open(login, settings), settings.zone(), failures);
+        try {
+            return new DatabaseEngine(open(login, settings), settings.zone(), failures);
         } catch (SQLException | IllegalArgumentException refused) {
             throw failures.ofConnecting(refused);
         }

@@ -43,7 +43,8 @@ final class MariadbDialect implements Dialect {
             ltrim = LTRIM({0})
             rtrim = RTRIM({0})
             concat = CONCAT({*})
-            split_part = CASE WHEN (CHAR_LENGTH({0}) - CHAR_LENGTH(REPLACE({0}, {1}, ''))) < (ABS({2}) - 1) * CHAR_LENGTH({1}) THEN '' ELSE SUBSTRING_INDEX(SUBSTRING_INDEX({0}, {1}, {2}), {1}, -SIGN({2})) END
+            replace = CASE WHEN {2} IS NOT NULL THEN REPLACE({0}, {1}, {2}) END
+            split_part = CASE WHEN {2} = 0 THEN NULL WHEN CHAR_LENGTH({1}) = 0 THEN LEFT({0}, CHAR_LENGTH({0}) * (ABS({2}) = 1)) WHEN (CHAR_LENGTH({0}) - CHAR_LENGTH(REPLACE({0}, {1}, ''))) < (ABS({2}) - 1) * CHAR_LENGTH({1}) THEN '' ELSE SUBSTRING_INDEX(SUBSTRING_INDEX({0}, {1}, {2}), {1}, -SIGN({2})) END
             instr = INSTR({0}, {1})
             rlike = ({0} REGEXP {1})
             regexp_replace = REGEXP_REPLACE({0}, {1}, {2})

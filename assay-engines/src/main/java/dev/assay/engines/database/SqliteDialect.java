@@ -10,6 +10,7 @@ final class SqliteDialect implements Dialect {
             literal:DATE = {0}
             literal:TIMESTAMP = {0}
             same = ({0} IS {1})
+            scalar = (SELECT CASE WHEN assay_one_row(count(*)) THEN {1} END FROM ({0}))
             comparable = ({0} + 0)
             plus = assay_plus({0}, {1})
             minus = assay_minus({0}, {1})
@@ -48,6 +49,8 @@ final class SqliteDialect implements Dialect {
             least =
             strict_greatest = max({*})
             strict_least = min({*})
+            strict_greatest:EXACT = assay_greatest({*})
+            strict_least:EXACT = assay_least({*})
             abs = assay_abs({0})
             abs:DOUBLE = abs({0})
             sign = sign({0} + 0)
@@ -57,8 +60,9 @@ final class SqliteDialect implements Dialect {
             lower = assay_lower({0})
             upper = assay_upper({0})
             reverse = assay_reverse({0})
-            repeat = replace(hex(zeroblob({1})), '00', {0})
-            split_part = assay_split_part({0}, {1}, {2})
+            repeat = assay_repeat({0}, {1})
+            replace = CASE WHEN {2} IS NOT NULL THEN replace({0}, {1}, {2}) END
+            split_part = assay_split_part({0}, {1}, NULLIF({2}, 0))
             instr = instr({0}, {1})
             like = assay_like({0}, {1}, {2})
             full_match = assay_full_match({0}, {1})

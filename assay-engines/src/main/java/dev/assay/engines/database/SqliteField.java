@@ -9,11 +9,10 @@ import dev.assay.sql.render.Renderer;
 import dev.assay.sql.render.TypedField;
 import org.jspecify.annotations.Nullable;
 
-/** A SQLite column of numbers, times or truth values. It may hold anything: empty text is missing, and the rest is mistyped. */
+/** A SQLite column of numbers, times or truth values. It may hold anything: empty text is missing, a column of integers may hold 2.6, and the rest is mistyped. */
 record SqliteField(StoredColumn stored, SqlType sqlType) implements Field {
     private static final String PRESENT = "NULLIF({0}, '')";
     private static final String WRITTEN = "(CAST(" + PRESENT + " AS TEXT) COLLATE BINARY)";
-    private static final String NUMERIC = "CASE WHEN typeof({0}) IN ('integer', 'real') THEN {0} END";
 
     @Override
     public String name() {
@@ -29,11 +28,8 @@ record SqliteField(StoredColumn stored, SqlType sqlType) implements Field {
     public Column column(Reading reading) {
         TypedField typed = stored.as(sqlType, value());
         return switch (reading) {
-            case VALUE -> checked("", sqlType, value());
-            case NUMBER ->
-                sqlType == SqlType.INTEGER
-                        ? checked("_number", SqlType.DECIMAL, NUMERIC)
-                        : sqlType.isNumeric() ? column(Reading.VALUE) : typed.column(reading);
+            case VALUE -> checked("", sqlType == SqlType.INTEGER ? SqlType.DECIMAL : sqlType, value());
+            case NUMBER -> sqlType.isNumeric() ? column(Reading.VALUE) : typed.column(reading);
             case TIME -> sqlType.isTime() ? column(Reading.VALUE) : typed.column(reading);
             case PRESENCE -> column("_present", SqlType.UNKNOWN, PRESENT, null);
             case KEY, SHOWN ->
@@ -56,12 +52,11 @@ record SqliteField(StoredColumn stored, SqlType sqlType) implements Field {
 
     private String value() {
         return switch (sqlType) {
-            case INTEGER -> "CASE WHEN typeof({0}) = 'integer' THEN {0} END";
             case DATE -> "substr(assay_timestamp({0}), 1, 10)";
             case TIMESTAMP -> "assay_timestamp({0})";
             case BOOLEAN ->
                 "CASE WHEN lower({0}) IN ('1', 'true', 't') THEN 1 WHEN lower({0}) IN ('0', 'false', 'f') THEN 0 END";
-            default -> NUMERIC;
+            default -> "CASE WHEN typeof({0}) IN ('integer', 'real') THEN {0} END";
         };
     }
 

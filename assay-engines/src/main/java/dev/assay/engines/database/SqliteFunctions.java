@@ -5,6 +5,7 @@ import static dev.assay.engines.database.SqliteCall.number;
 import com.google.re2j.Pattern;
 import dev.assay.data.Value;
 import dev.assay.engines.jdbc.EngineErrors;
+import dev.assay.error.CheckError;
 import dev.assay.sql.Cells;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.TimeUnits;
@@ -18,6 +19,8 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** What SQLite lacks: exact arithmetic, Unicode case, patterns, time zones and spread. */
 final class SqliteFunctions {
     private static final int QUOTIENT_SCALE = 18;
+    private static final int LONGEST_TEXT = 16_000_000;
     private static final int MOST_PATTERNS = 1_000;
     /** As seconds since 1970 this is the year 5138, and as milliseconds 1973. */
     private static final BigDecimal FIRST_MILLISECONDS = new BigDecimal("1e11");
@@ -58,6 +62,12 @@ final class SqliteFunctions {
                 values -> Value.of(
                         Cells.wallClock(LocalDateTime.parse(values.get(0).text().replace(' ', 'T'))
                                 .plus(duration(number(values.get(1)))))));
+        functions.add("one_row", values -> {
+            if (values.get(0).asCount() > 1) {
+                throw new CheckError("More than one row was returned by a sub-query used as a value.");
+            }
+            return Value.of(1);
+        });
         SqliteCall.aggregate(connection, "sum", new Sum(0, BigDecimal.ZERO));
         SqliteCall.aggregate(connection, "min", new Extreme(BigDecimal::min, null));
         SqliteCall.aggregate(connection, "max", new Extreme(BigDecimal::max, null));
@@ -74,6 +84,8 @@ final class SqliteFunctions {
         dividing("divide", (dividend, divisor) -> dividend.divide(divisor, QUOTIENT_SCALE, RoundingMode.HALF_UP));
         dividing("modulo", BigDecimal::remainder);
         add("number", values -> Value.of(number(values.get(0))));
+        add("greatest", values -> Collections.max(values, Comparator.comparing(SqliteCall::number)));
+        add("least", values -> Collections.min(values, Comparator.comparing(SqliteCall::number)));
         add("abs", values -> Value.of(number(values.get(0)).abs()));
         add("floor", values -> Value.of(number(values.get(0)).setScale(0, RoundingMode.FLOOR)));
         add("ceil", values -> Value.of(number(values.get(0)).setScale(0, RoundingMode.CEILING)));
@@ -83,6 +95,7 @@ final class SqliteFunctions {
         text("text", texts -> texts.get(0));
         text("lower", texts -> texts.get(0).toLowerCase(Locale.ROOT));
         text("upper", texts -> texts.get(0).toUpperCase(Locale.ROOT));
+        text("repeat", texts -> texts.get(0).repeat(repeats(texts.get(0), Long.parseLong(texts.get(1)))));
         text("reverse", texts -> new StringBuilder(texts.get(0)).reverse().toString());
         text(
                 "regexp_replace",
@@ -102,6 +115,13 @@ final class SqliteFunctions {
         test("full_match", texts -> pattern(texts.get(1)).matches(texts.get(0)));
         test("rlike", texts -> pattern(texts.get(1)).matcher(texts.get(0)).find());
         test("like", texts -> pattern(likePattern(texts.get(1), texts.get(2))).matches(texts.get(0)));
+    }
+
+    private static int repeats(String text, long count) {
+        if (count > LONGEST_TEXT / Math.max(1, text.length())) {
+            throw new CheckError("The SQL repeats a text to more than 16 million characters.");
+        }
+        return (int) Math.max(0, count);
     }
 
     private static String likePattern(String like, String escape) {

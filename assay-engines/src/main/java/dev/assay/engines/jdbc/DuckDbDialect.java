@@ -37,6 +37,7 @@ public final class DuckDbDialect implements Dialect {
             median:DECIMAL = ((CAST(0 AS DECIMAL(38, 0)) + quantile_disc({0}, 0.5) + quantile_disc({0}, -0.5)) * 0.5)
             percentile:DOUBLE = quantile_cont({0}, {1})
             nth = list_extract(list_sort(list({0}), 'ASC', 'NULLS LAST'), {1})
+            split_part = CASE WHEN {2} <> 0 AND ({0} || {1}) IS NOT NULL THEN coalesce(list_extract(CASE WHEN {1} = '' THEN [{0}] ELSE string_split({0}, {1}) END, {2}), '') END
             startswith = starts_with({0}, {1})
             endswith = ends_with({0}, {1})
             full_match = regexp_full_match({0}, {1})

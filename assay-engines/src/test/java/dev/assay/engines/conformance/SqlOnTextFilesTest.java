@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.Assay;
 import dev.assay.ScanRequest;
-import dev.assay.result.CheckResult;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +51,9 @@ class SqlOnTextFilesTest {
         Files.writeString(folder.resolve("t.csv"), CSV);
         Files.writeString(folder.resolve("assay.yaml"), "datasets: {t: {path: t.csv, checks: [" + check.yaml() + "]}}");
         try (Assay assay = Assay.open(folder)) {
-            assertThat(check.found(assay.scan(ScanRequest.all().with(ScanRequest.Option.NO_RECORD)).results())).isEqualTo(expected);
+            assertThat(check.found(assay.scan(ScanRequest.all().with(ScanRequest.Option.NO_RECORD))
+                            .results()))
+                    .isEqualTo(expected);
         }
     }
 }

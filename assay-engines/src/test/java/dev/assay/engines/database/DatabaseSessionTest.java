@@ -56,7 +56,9 @@ class DatabaseSessionTest {
         database = switch (kind) {
             case POSTGRESQL -> TestDatabase.postgresql();
             case MARIADB -> TestDatabase.mariadb();
-            case SQLITE, DUCKDB -> new TestDatabase("jdbc:" + kind.name().toLowerCase(Locale.ROOT) + ":" + folder.resolve("data.db"), "", "");
+            case SQLITE, DUCKDB ->
+                new TestDatabase(
+                        "jdbc:" + kind.name().toLowerCase(Locale.ROOT) + ":" + folder.resolve("data.db"), "", "");
         };
         if (kind == Kind.SQLITE) {
             execute("PRAGMA journal_mode = WAL");
@@ -66,11 +68,19 @@ class DatabaseSessionTest {
     }
 
     private void execute(String... statements) {
-        Fixture.execute(database.url() + (database.user().isEmpty() ? "" : "?user=" + database.user() + "&password=" + database.password()), List.of(statements));
+        Fixture.execute(
+                database.url()
+                        + (database.user().isEmpty()
+                                ? ""
+                                : "?user=" + database.user() + "&password=" + database.password()),
+                List.of(statements));
     }
 
     private Engine connect(String url, String password) {
-        return new DatabaseProvider().connect(new Login("db", url, database.user(), password), new EngineSettings(ZoneOffset.ofHours(2), folder));
+        return new DatabaseProvider()
+                .connect(
+                        new Login("db", url, database.user(), password),
+                        new EngineSettings(ZoneOffset.ofHours(2), folder));
     }
 
     private Engine connect() {
@@ -78,20 +88,38 @@ class DatabaseSessionTest {
     }
 
     private static long count(Engine engine, String table) {
-        return engine.query(Query.Select.of(List.of(Exprs.COUNT_ROWS), engine.open("t", new Origin.TableName(table)).source()), null).get(0).get(0).asCount();
+        return engine.query(
+                        Query.Select.of(
+                                List.of(Exprs.COUNT_ROWS),
+                                engine.open("t", new Origin.TableName(table)).source()),
+                        null)
+                .get(0)
+                .get(0)
+                .asCount();
     }
 
     private List<CheckResult> scan(String datasets) throws IOException {
-        String login = database.user().isEmpty() ? "" : ", user: " + database.user() + ", password: " + database.password();
-        Files.writeString(folder.resolve("assay.yaml"), "timezone: '+02:00'\nsources: {db: {url: '" + database.url() + "'" + login + "}}\ndatasets:\n" + datasets);
+        String login =
+                database.user().isEmpty() ? "" : ", user: " + database.user() + ", password: " + database.password();
+        Files.writeString(
+                folder.resolve("assay.yaml"),
+                "timezone: '+02:00'\nsources: {db: {url: '" + database.url() + "'" + login + "}}\ndatasets:\n"
+                        + datasets);
         try (Assay assay = Assay.open(folder)) {
-            return assay.scan(ScanRequest.all().with(ScanRequest.Option.NO_RECORD)).results();
+            return assay.scan(ScanRequest.all().with(ScanRequest.Option.NO_RECORD))
+                    .results();
         }
     }
 
     private List<String> findings(String datasets) throws IOException {
-        return scan(datasets).stream().map(result -> result.outcome() == Outcome.ERROR ? result.message()
-                : result.counts() == null ? result.value().text() : result.counts().failed() + "/" + result.counts().tested()).toList();
+        return scan(datasets).stream()
+                .map(result -> result.outcome() == Outcome.ERROR
+                        ? result.message()
+                        : result.counts() == null
+                                ? result.value().text()
+                                : result.counts().failed() + "/"
+                                        + result.counts().tested())
+                .toList();
     }
 
     @ParameterizedTest
@@ -110,9 +138,13 @@ class DatabaseSessionTest {
     @EnumSource
     void aTimeLimitStopsOneCheckAlone(Kind kind) throws IOException {
         create(kind);
-        List<String> found = findings("  slow: {source: db, query: '" + kind.endless + "', checks: [{aggregate: sum(v), min: 0, time_limit: 1s}]}\n"
+        List<String> found = findings("  slow: {source: db, query: '" + kind.endless
+                + "', checks: [{aggregate: sum(v), min: 0, time_limit: 1s}]}\n"
                 + "  t: {source: db, table: t, checks: [{aggregate: sum(v), min: 0}]}");
-        assertThat(found).satisfiesExactly(slow -> assertThat(slow).contains("time limit"), other -> assertThat(other).isEqualTo("3"));
+        assertThat(found)
+                .satisfiesExactly(
+                        slow -> assertThat(slow).contains("time limit"),
+                        other -> assertThat(other).isEqualTo("3"));
     }
 
     @ParameterizedTest
@@ -120,7 +152,8 @@ class DatabaseSessionTest {
     void cannotWrite(Kind kind) {
         create(kind);
         try (DatabaseEngine engine = (DatabaseEngine) connect()) {
-            assertThatThrownBy(() -> engine.run(null, statement -> statement.execute("DELETE FROM t"))).hasMessageFindingMatch("(?i)read.?only");
+            assertThatThrownBy(() -> engine.run(null, statement -> statement.execute("DELETE FROM t")))
+                    .hasMessageFindingMatch("(?i)read.?only");
             assertThat(count(engine, "t")).isEqualTo(2);
         }
     }
@@ -133,11 +166,16 @@ class DatabaseSessionTest {
         assertRefused(() -> connect(url, "hunter2"), "authentication failed");
         assertRefused(() -> connect(url + "?password=hunter2", "hunter2"), "authentication failed");
         assertRefused(() -> connect(url + "_gone", database.password()), "does not exist");
-        assertRefused(() -> connect(url.replace("//", "//assay:hunter2@").replaceFirst(":\\d+/", ":port/"), ""), "as keys of the source");
-        assertRefused(() -> connect(url.replaceFirst(":\\d+/", ":port/") + "?password=hunter2", ""), "cannot be opened");
+        assertRefused(
+                () -> connect(url.replace("//", "//assay:hunter2@").replaceFirst(":\\d+/", ":port/"), ""),
+                "as keys of the source");
+        assertRefused(
+                () -> connect(url.replaceFirst(":\\d+/", ":port/") + "?password=hunter2", ""), "cannot be opened");
         try (Socket unheard = new Socket()) {
             unheard.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            assertRefused(() -> connect(url.replaceFirst(":\\d+/", ":" + unheard.getLocalPort() + "/"), "hunter2"), "refused");
+            assertRefused(
+                    () -> connect(url.replaceFirst(":\\d+/", ":" + unheard.getLocalPort() + "/"), "hunter2"),
+                    "refused");
         }
     }
 
@@ -146,8 +184,11 @@ class DatabaseSessionTest {
     void aLostConnectionIsTheSourcesFault(Kind kind) {
         create(kind);
         try (DatabaseEngine engine = (DatabaseEngine) connect()) {
-            String suicide = kind == Kind.POSTGRESQL ? "SELECT pg_terminate_backend(pg_backend_pid())" : "KILL CONNECTION_ID()";
-            assertRefused(() -> engine.run(null, statement -> statement.execute(suicide)), "connection to source db was lost");
+            String suicide =
+                    kind == Kind.POSTGRESQL ? "SELECT pg_terminate_backend(pg_backend_pid())" : "KILL CONNECTION_ID()";
+            assertRefused(
+                    () -> engine.run(null, statement -> statement.execute(suicide)),
+                    "connection to source db was lost");
             assertRefused(() -> count(engine, "t"), "connection to source db was lost");
         }
     }
@@ -165,41 +206,61 @@ class DatabaseSessionTest {
     @ParameterizedTest
     @EnumSource
     void runsAThousandChecksAndStreamsManyKeys(Kind kind) throws IOException {
-        create(kind, "CREATE TABLE d (n INTEGER)", "INSERT INTO d VALUES " + IntStream.range(0, 150).mapToObj(n -> "(" + n + ")").collect(Collectors.joining(", ")),
+        create(
+                kind,
+                "CREATE TABLE d (n INTEGER)",
+                "INSERT INTO d VALUES "
+                        + IntStream.range(0, 150).mapToObj(n -> "(" + n + ")").collect(Collectors.joining(", ")),
                 "CREATE VIEW many AS SELECT a.n * 150 + b.n AS v FROM d a, d b");
         Files.writeString(folder.resolve("keys.csv"), "v\n0\n22499\n22500\n");
-        String checks = IntStream.range(0, 1_000).mapToObj(n -> "{satisfies: v > -" + n + ", filter: v < " + (n + 3) + "}").collect(Collectors.joining(", "));
-        List<String> found = findings("  keys: {path: keys.csv, checks: [{exists_in: v, dataset: many}]}\n  many: {source: db, table: many}\n  t: {source: db, table: t, checks: [" + checks + "]}");
+        String checks = IntStream.range(0, 1_000)
+                .mapToObj(n -> "{satisfies: v > -" + n + ", filter: v < " + (n + 3) + "}")
+                .collect(Collectors.joining(", "));
+        List<String> found = findings(
+                "  keys: {path: keys.csv, checks: [{exists_in: v, dataset: many}]}\n  many: {source: db, table: many}\n  t: {source: db, table: t, checks: ["
+                        + checks + "]}");
         assertThat(found).hasSize(1_001).startsWith("1/3").containsOnly("1/3", "0/2");
     }
 
     @Test
     void readsPostgresqlsOwnTypes() throws IOException {
-        create(Kind.POSTGRESQL, "CREATE SCHEMA \"Sales\"", "CREATE TYPE mood AS ENUM ('sad', 'glad')",
+        create(
+                Kind.POSTGRESQL,
+                "CREATE SCHEMA \"Sales\"",
+                "CREATE TYPE mood AS ENUM ('sad', 'glad')",
                 "CREATE TABLE \"Sales\".\"Odd.Ones\" (u UUID, j JSON, a INT[], c CHAR(5), m mood, n NUMERIC, r BYTEA, i INTERVAL, d DATE, z TIMESTAMPTZ, e TIMESTAMP)",
                 "INSERT INTO \"Sales\".\"Odd.Ones\" VALUES (gen_random_uuid(), '{}', '{1}', 'ab', 'sad', 'NaN', 'x', '1 day', 'infinity', '2027-01-01 23:00Z', 'infinity'),"
                         + " (NULL, '{}', '{2}', 'ab', 'glad', 1.5, NULL, NULL, '-infinity', '-infinity', '0044-03-15 BC')");
         assertThat(findings("""
                   t: {source: db, table: 'Sales."Odd.Ones"', checks: [{format: u, as: uuid}, {unique: j}, {unique: a}, {length: c, max: 2}, {aggregate: min(m), one_of: [glad]},
-                      {not_null: n}, {not_null: [r, i]}, {not_future: d}, {aggregate: max(day(z)), min: 0}, {aggregate: max(e), one_of: [x]}]}
-                """)).containsExactly("0/1", "2/2", "0/2", "0/2", "glad", "1/2", "1/2", "1/2", "2", "Infinity");
+                      {not_null: n}, {not_null: [r, i]}, {not_future: d}, {aggregate: max(day(z)), min: 0}, {not_future: e}]}
+                """)).containsExactly("0/1", "2/2", "0/2", "0/2", "glad", "1/2", "1/2", "1/2", "2", "1/2");
     }
 
     @Test
     void readsMariadbsOwnTypes() throws IOException {
-        create(Kind.MARIADB, "SET sql_mode = ''",
+        create(
+                Kind.MARIADB,
+                "SET sql_mode = ''",
                 "CREATE TABLE odd (u BIGINT UNSIGNED, j JSON, e ENUM('sad', 'glad'), b BIT(1), y YEAR, d DATE, r VARBINARY(4), l VARCHAR(4) CHARACTER SET latin1, h TIME, z TIMESTAMP NULL)",
                 "INSERT INTO odd VALUES (18446744073709551615, '{}', 'sad', 1, 2027, '0000-00-00', X'FF', 'é', '10:00', FROM_UNIXTIME(82800)), (0, '{}', 'glad', 0, 2026, '2027-01-01', X'FE', 'E', NULL, NULL)");
-        database = new TestDatabase(database.url().replace("mariadb", "mysql") + "?sessionVariables=sql_mode=ONLY_FULL_GROUP_BY", database.user(), database.password());
+        database = new TestDatabase(
+                database.url().replace("mariadb", "mysql") + "?sessionVariables=sql_mode=ONLY_FULL_GROUP_BY",
+                database.user(),
+                database.password());
         assertThat(findings("""
                   t: {source: db, table: odd, checks: [{aggregate: min(u) - max(u), max: 0}, {unique: j}, {aggregate: min(e), one_of: [glad]}, {satisfies: b}, {aggregate: sum(y), min: 0},
                       {not_null: d}, {unique: r}, {expected_values: l, values: [é]}, {not_null: h}, {aggregate: max(day(z)), min: 0}, {unique: l, partition_by: [j]}]}
-                """)).containsExactly("-18446744073709551615", "2/2", "glad", "1/2", "4053", "1/2", "0/2", "1/2", "1/2", "2", "0/2");
+                """))
+                .containsExactly(
+                        "-18446744073709551615", "2/2", "glad", "1/2", "4053", "1/2", "0/2", "1/2", "1/2", "2", "0/2");
     }
 
     @Test
     void readsWhateverSqliteColumnsHold() throws IOException {
-        create(Kind.SQLITE, "CREATE TABLE odd (n INTEGER, at DATETIME, free, price DECIMAL(10, 2))",
+        create(
+                Kind.SQLITE,
+                "CREATE TABLE odd (n INTEGER, at DATETIME, free, price DECIMAL(10, 2))",
                 "INSERT INTO odd VALUES (1, '2027-01-01T00:00:00Z', 1, 0.1), (2.6, 1798761600, 2, 0.2), ('N/A', 1798761600000, 3, NULL), ('', 2461406.5, 4, NULL), (5, 'soon', NULL, NULL)");
         assertThat(findings("""
                   t: {source: db, table: odd, checks: [{between: n, min: 0}, {not_null: n}, {satisfies: "at = '2027-01-01 02:00'"}, {aggregate: sum(free), min: 0},
@@ -209,13 +270,21 @@ class DatabaseSessionTest {
 
     @Test
     void namesThePartsOfADuckDbStruct() throws IOException {
-        create(Kind.DUCKDB, "CREATE TABLE odd AS SELECT {city: 'a', geo: {lat: 91.5}} AS address, [1] AS tags, gen_random_uuid() AS u, TIMESTAMPTZ '2027-01-01 23:00:00+00' AS z");
-        assertThat(findings("  t: {source: db, table: odd, checks: [{between: address.geo.lat, max: 90}, {not_null: [address.city, tags]}, {format: u, as: uuid}, {aggregate: max(day(z)), min: 0}]}"))
+        create(
+                Kind.DUCKDB,
+                "CREATE TABLE odd AS SELECT {city: 'a', geo: {lat: 91.5}} AS address, [1] AS tags, gen_random_uuid() AS u, TIMESTAMPTZ '2027-01-01 23:00:00+00' AS z");
+        assertThat(
+                        findings(
+                                "  t: {source: db, table: odd, checks: [{between: address.geo.lat, max: 90}, {not_null: [address.city, tags]}, {format: u, as: uuid}, {aggregate: max(day(z)), min: 0}]}"))
                 .containsExactly("1/1", "0/1", "0/1", "2");
     }
 
     private static void assertRefused(Runnable work, String cause) {
-        assertThatThrownBy(work::run).isInstanceOfSatisfying(CheckError.class, error -> assertThat(error.kind()).isEqualTo(CheckError.Kind.SOURCE))
-                .hasMessageContaining(cause).hasMessageNotContainingAny("hunter2", "127.0.0.1").hasNoCause();
+        assertThatThrownBy(work::run)
+                .isInstanceOfSatisfying(
+                        CheckError.class, error -> assertThat(error.kind()).isEqualTo(CheckError.Kind.SOURCE))
+                .hasMessageContaining(cause)
+                .hasMessageNotContainingAny("hunter2", "127.0.0.1")
+                .hasNoCause();
     }
 }

@@ -9,7 +9,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 
 class MariadbConformanceTest extends ConformanceSuite {
-    private final TestDatabase database = TestDatabase.mariadb();
+    final TestDatabase database = TestDatabase.mariadb();
 
     @Override
     protected String engine() {

@@ -8,7 +8,7 @@ import dev.assay.testing.TestDatabase;
 import java.nio.file.Path;
 
 class PostgresqlConformanceTest extends ConformanceSuite {
-    private final TestDatabase database = TestDatabase.postgresql();
+    final TestDatabase database = TestDatabase.postgresql();
 
     @Override
     protected String engine() {

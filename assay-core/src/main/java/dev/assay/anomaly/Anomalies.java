@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads and triages anomalies, for the command line, the API and the pages alike. */
 public record Anomalies(Store store, Clock clock) {
     private static final int OCCURRENCES_SHOWN = 50;
-    private static final int LONGEST_COMMENT = 10_000;
+    public static final int LONGEST_COMMENT = 10_000;
     private static final int LONGEST_NAME = 200;
 
     /** An anomaly with its latest occurrences, newest first, and its trail, oldest first. */

@@ -40,6 +40,7 @@ public final class AssayServer implements AutoCloseable {
         backend = new Backend(workspace, watch, scans, new Workbench());
         closers.push(scans::close);
         scans.tidy();
+        workspace.dispatcher().queueScansWith(scans::startForFlow);
 
         Access access = backend.access();
         access.register(routes);
@@ -49,12 +50,13 @@ public final class AssayServer implements AutoCloseable {
         closers.push(listener::close);
         address = addressOf(settings.host(), listener.start(settings.host(), settings.port()));
 
-        Background chores = new Background("Following schedules", log);
+        Background chores = new Background("Following schedules and flows", log);
         closers.push(chores::close);
         chores.start(() -> {
             watch.refresh(this::adopt);
             scans.tidy();
             backend.schedules().startDue();
+            workspace.dispatcher().wake();
         });
     }
 

@@ -9,6 +9,7 @@ import dev.assay.server.service.CheckEditor;
 import dev.assay.server.service.Downloads;
 import dev.assay.server.service.DryRuns;
 import dev.assay.server.service.Items;
+import dev.assay.server.service.Metrics;
 import dev.assay.server.service.Profiling;
 import dev.assay.server.service.ProjectWatch;
 import dev.assay.server.service.Scans;
@@ -44,6 +45,10 @@ public record Backend(Workspace workspace, ProjectWatch projectWatch, Scans scan
 
     public Profiling profiling() {
         return new Profiling(workspace, workbench);
+    }
+
+    public Metrics metrics() {
+        return new Metrics(workspace, scans);
     }
 
     public Anomalies anomalies() {

@@ -17,27 +17,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class AccessTest {
+class AccessTest extends WithServer {
     private static final String CHECK = "{\"item\": \"orders\", \"rule\": \"not_null\", \"fields\": [\"amount\"]}";
-
-    @TempDir
-    Path folder;
-
-    private TestServer server;
 
     @BeforeEach
     void start() {
-        server = new TestServer(folder).start();
-    }
-
-    @AfterEach
-    void stop() {
-        server.close();
+        server.start();
     }
 
     @Test

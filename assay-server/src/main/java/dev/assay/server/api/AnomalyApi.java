@@ -15,6 +15,7 @@ import dev.assay.server.http.JsonBody;
 import dev.assay.server.http.Parameters;
 import dev.assay.server.http.Replies;
 import dev.assay.server.http.Routes;
+import dev.assay.text.Numbers;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.util.List;
@@ -31,7 +32,12 @@ record AnomalyApi(Backend backend) {
     private static final Key<String> ASSIGNEE =
             Key.optional("assignee", Types.ANY_TEXT, "Who works on it; null for nobody.");
     private static final Key<String> COMMENT = Key.optional("comment", Types.TEXT, "A comment to add.");
-    private static final Key<String> TEXT = Key.required("text", Types.TEXT, "It holds the comment.");
+    private static final Key<String> TEXT = Key.required(
+            "text",
+            Types.TEXT.unless(
+                    text -> text.length() > Anomalies.LONGEST_COMMENT,
+                    "takes at most " + Numbers.count(Anomalies.LONGEST_COMMENT) + " characters."),
+            "It holds the comment.");
     private static final Key<List<Integer>> IDS = Key.required(
             "ids",
             Types.nonEmptyListOf(Types.integer(1, Integer.MAX_VALUE))

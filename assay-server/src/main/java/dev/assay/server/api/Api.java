@@ -18,6 +18,7 @@ public final class Api {
         new CheckApi(backend).register(routes);
         new ItemApi(backend).register(routes);
         new ProfileApi(backend).register(routes);
+        new MetricApi(backend).register(routes);
         new ScanApi(backend).register(routes);
         new AnomalyApi(backend).register(routes);
         new TokenApi(backend).register(routes);

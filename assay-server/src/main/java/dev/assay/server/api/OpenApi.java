@@ -90,7 +90,7 @@ public final class OpenApi {
                 .forEach(name -> parameters.add(parameter(name.group(1), "path").put("required", true)));
         List<Integer> refusals = new ArrayList<>(parameters.isEmpty() ? List.of() : List.of(404));
         query.forEach((name, help) -> parameters.add(parameter(name, "query").put("description", help)));
-        refusals.addAll(query.isEmpty() ? List.of() : List.of(422));
+        refusals.addAll(query.isEmpty() ? List.of() : List.of(400, 422));
 
         Role role = route.role();
         JsonObject operation = Json.object()

@@ -50,6 +50,7 @@ record ProfileApi(Backend backend) {
         QuickRuleKeys.Wanted wanted = JsonBody.read(context, QuickRuleKeys.ALL, QuickRuleKeys::read);
         List<QuickCheck> checks = backend.profiling().propose(item, wanted.rule(), wanted.edits());
         if (preview) {
+            checks.forEach(check -> backend.profiling().body(item, check));
             Replies.whole(context, checks, ProfileJson::quickCheck);
         } else {
             Replies.whole(

@@ -24,6 +24,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.math.BigDecimal;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** {@code /api/scans}, with the schedules that start them and the deliveries that follow from them. */
 record ScanApi(Backend backend) {
@@ -47,17 +48,12 @@ record ScanApi(Backend backend) {
         routes.get("/api/deliveries", Role.VIEWER, this::deliveries);
     }
 
-    /** With {@code wait}, no thread is held while the scan waits its turn. */
-    void reply(Context context, ScanJob job, boolean wait) {
+    /** No thread is held while the scan waits its turn. */
+    void replyWhenFinished(Context context, ScanJob job, UnaryOperator<JsonObject> addition) {
         context.header("Location", PATH + "/" + job.id());
-        if (wait) {
-            context.future(() -> job.result()
-                    .thenAcceptAsync(scan ->
-                            Replies.json(context, withResults(backend.scans().status(job.id()), scan))));
-        } else {
-            Replies.json(
-                    context.status(HttpStatus.ACCEPTED), whole(backend.scans().status(job.id())));
-        }
+        context.future(() -> job.result()
+                .thenAcceptAsync(scan -> Replies.json(
+                        context, addition.apply(withResults(backend.scans().status(job.id()), scan)))));
     }
 
     static JsonObject counts(Map<Outcome, Integer> counts) {
@@ -74,11 +70,15 @@ record ScanApi(Backend backend) {
                 context,
                 ScanKeys.ALL,
                 body -> ScanKeys.read(body, backend.workspace().projectFile()));
-        reply(
-                context,
-                backend.scans()
-                        .start(request, ScanEntry.Trigger.by(Caller.of(context).name())),
-                wait);
+        ScanJob job = backend.scans()
+                .start(request, ScanEntry.Trigger.by(Caller.of(context).name()));
+        if (wait) {
+            replyWhenFinished(context, job, UnaryOperator.identity());
+        } else {
+            Replies.json(
+                    context.status(HttpStatus.ACCEPTED).header("Location", PATH + "/" + job.id()),
+                    whole(backend.scans().status(job.id())));
+        }
     }
 
     private void list(Context context) {

@@ -27,6 +27,7 @@ final class Schemas {
                 .with("AcceptBody", JsonSchema.of(CheckApi.ACCEPT_KEYS))
                 .with("EmptyBody", JsonSchema.of(List.<Key<?>>of()))
                 .with("QuickRuleBody", JsonSchema.of(QuickRuleKeys.ALL))
+                .with("MetricsBody", JsonSchema.of(MetricApi.KEYS))
                 .with("ScanBody", JsonSchema.of(ScanKeys.ALL))
                 .with("AnomalyBody", JsonSchema.of(AnomalyApi.CHANGE_KEYS))
                 .with("TriageBody", JsonSchema.of(AnomalyApi.TRIAGE_KEYS))

@@ -13,11 +13,16 @@ import io.javalin.http.MethodNotAllowedResponse;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.router.EndpointNotFound;
 import io.javalin.util.JavalinException;
+import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Serves a table of routes over HTTP, each behind the gate. */
 public final class Listener implements AutoCloseable {
     public static final int LARGEST_BODY = 1_000_000;
+
+    private static final Pattern BROKEN_ESCAPE = Pattern.compile("%(?!\\p{XDigit}{2})");
+    private static final Pattern CHARSET_NAME = Pattern.compile("\\p{Alnum}[\\w.:+-]*");
 
     private final Gate gate;
     private final Refusals refusals;
@@ -62,19 +67,33 @@ public final class Listener implements AutoCloseable {
 
     private void add(JavalinConfig config, Route route) {
         Handler guarded = context -> {
+            refuseUnreadable(context);
+            gate.admit(context, route.role());
             if (context.req().getContentLengthLong() > LARGEST_BODY) {
                 throw Refusals.tooLarge();
             }
-            if (context.isMultipart()) {
-                throw new Problem(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "Multipart bodies are not read. Send JSON.");
-            }
-            gate.admit(context, route.role());
             route.handler().handle(context);
         };
         config.routes.addHttpHandler(route.method(), route.path(), guarded);
         if (route.method().equals(HandlerType.GET) && route.role() != null) {
             // Javalin would answer 200 to anyone. An open route keeps that, so that a preview spends no sign-in link.
             config.routes.addHttpHandler(HandlerType.HEAD, route.path(), guarded);
+        }
+    }
+
+    private static void refuseUnreadable(Context context) {
+        if (context.isMultipart()) {
+            throw new Problem(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "Multipart bodies are not read. Send JSON.");
+        }
+        String charset = context.characterEncoding();
+        if (charset != null && !(CHARSET_NAME.matcher(charset).matches() && Charset.isSupported(charset))) {
+            throw new Problem(HttpStatus.UNSUPPORTED_MEDIA_TYPE, "The charset in Content-Type is unknown. Send UTF-8.");
+        }
+        // Javalin drops a parameter that it cannot decode, and a filter that is dropped selects everything.
+        if (BROKEN_ESCAPE.matcher(String.valueOf(context.queryString())).find()) {
+            throw new Problem(
+                    HttpStatus.BAD_REQUEST,
+                    "A % in the query is not followed by two hexadecimal digits. Write it as %25.");
         }
     }
 

@@ -13,6 +13,7 @@ public final class Problem extends AssayException {
     private static final long serialVersionUID = 1L;
     public static final String MEDIA_TYPE = "application/problem+json";
 
+    public static final String UNEXPECTED = "Assay met an unexpected error. The server's log has the details.";
     private static final int MOST_FAULTS = 100;
 
     private final HttpStatus status;

@@ -7,6 +7,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
@@ -15,6 +16,8 @@ import org.eclipse.jetty.http.HttpException;
 
 /** Turns whatever a handler threw into a problem document, an error page or the way to the sign-in page. */
 record Refusals(BiConsumer<Context, Problem> errorPage, ServerLog log) {
+    private static final long MOST_DISCARDED = 64_000_000;
+
     static Problem tooLarge() {
         return new Problem(HttpStatus.CONTENT_TOO_LARGE, "The body is larger than the limit of 1 MB.");
     }
@@ -25,6 +28,8 @@ record Refusals(BiConsumer<Context, Problem> errorPage, ServerLog log) {
         boolean unknownCaller = problem.status() == HttpStatus.UNAUTHORIZED.getCode();
         if (unknownCaller) {
             context.header("WWW-Authenticate", "Bearer realm=\"Assay\"");
+        } else {
+            discardBody(context);
         }
         boolean htmx = context.header("HX-Request") != null;
         if (!htmx && !wantsPage(context)) {
@@ -35,6 +40,18 @@ record Refusals(BiConsumer<Context, Problem> errorPage, ServerLog log) {
             Replies.problem(context.header("HX-Redirect", Gate.SIGN_IN_PAGE), problem);
         } else {
             context.redirect(signInPage(context), HttpStatus.SEE_OTHER);
+        }
+    }
+
+    /** Closing a connection on a client that is still sending would cost it the reply. */
+    private static void discardBody(Context context) {
+        if (context.header("Expect") != null && context.req().getContentLengthLong() > Listener.LARGEST_BODY) {
+            return;
+        }
+        try {
+            context.bodyInputStream().skipNBytes(MOST_DISCARDED);
+        } catch (IOException endOfBody) {
+            // Whether the body ended or the connection did, nothing is left to read.
         }
     }
 
@@ -74,7 +91,6 @@ record Refusals(BiConsumer<Context, Problem> errorPage, ServerLog log) {
         if (thrown instanceof AssayException known) {
             return new Problem(HttpStatus.SERVICE_UNAVAILABLE, known.getMessage());
         }
-        return new Problem(
-                HttpStatus.INTERNAL_SERVER_ERROR, "Assay met an unexpected error. The server's log has the details.");
+        return new Problem(HttpStatus.INTERNAL_SERVER_ERROR, Problem.UNEXPECTED);
     }
 }

@@ -28,11 +28,11 @@ public final class Replies {
 
     /** The page that the request asks for, of a list that is already at hand. */
     public static <T> void page(Context context, List<T> all, Function<? super T, ? extends Json> form) {
-        Paging paging = Parameters.only(context, "page", "size").paging();
-        page(
-                context,
-                Page.of(all.stream().skip(paging.offset()).limit(paging.size()).toList(), all.size(), paging),
-                form);
+        page(context, slice(all, Parameters.only(context, "page", "size").paging()), form);
+    }
+
+    public static <T> Page<T> slice(List<T> all, Paging paging) {
+        return Page.of(all.stream().skip(paging.offset()).limit(paging.size()).toList(), all.size(), paging);
     }
 
     /** What a request made or changed, as one page. */

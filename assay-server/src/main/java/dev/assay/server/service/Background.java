@@ -2,13 +2,13 @@ package dev.assay.server.service;
 
 import dev.assay.server.http.ServerLog;
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
-/** Repeats a chore on a thread of its own, every second and whenever it is woken. A failure does not end it. */
+/** Repeats a chore on a thread of its own, every second. A failure does not end it. */
 public final class Background implements AutoCloseable {
     private static final Duration PAUSE = Duration.ofSeconds(1);
     private static final Duration PATIENCE = Duration.ofSeconds(2);
@@ -16,7 +16,7 @@ public final class Background implements AutoCloseable {
     private final String name;
     private final ServerLog log;
     private final ExecutorService thread;
-    private final Semaphore wakeUps = new Semaphore(0);
+    private final CountDownLatch closed = new CountDownLatch(1);
 
     /** The name is what the log calls the chore when it fails. */
     public Background(String name, ServerLog log) {
@@ -29,14 +29,10 @@ public final class Background implements AutoCloseable {
         thread.execute(() -> repeat(chore));
     }
 
-    public void wake() {
-        wakeUps.release();
-    }
-
     private void repeat(Runnable chore) {
         String lastFailure = "";
         try {
-            while (!thread.isShutdown()) {
+            do {
                 try {
                     chore.run();
                     lastFailure = "";
@@ -47,10 +43,8 @@ public final class Background implements AutoCloseable {
                     }
                     lastFailure = e.toString();
                 }
-                if (wakeUps.tryAcquire(PAUSE.toMillis(), TimeUnit.MILLISECONDS)) {
-                    wakeUps.drainPermits();
-                }
-            }
+
+            } while (!closed.await(PAUSE.toMillis(), TimeUnit.MILLISECONDS));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -58,8 +52,7 @@ public final class Background implements AutoCloseable {
 
     @Override
     public void close() {
-        thread.shutdown();
-        wake();
+        closed.countDown();
         finish(thread, PATIENCE);
     }
 

@@ -146,7 +146,10 @@ public record CheckEditor(Workspace workspace) {
         for (String key : READ_ONLY) {
             written = written.without(key);
         }
-        return Checks.fromApi(workspace.projectFile(), written);
+        // Scans read the stored definition, not the body, so that must be valid too: 1e-400 spelt out is too long.
+        Project project = workspace.projectFile();
+        return Checks.fromApi(
+                project, Documents.parseJson(Checks.fromApi(project, written).definition()));
     }
 
     private static Node.Mapping asEdit(Node.Mapping body, StoredCheck old) {

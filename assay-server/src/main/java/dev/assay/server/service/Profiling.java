@@ -15,10 +15,13 @@ import dev.assay.scan.Workspace;
 import dev.assay.store.StoredCheck;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Profiles datasets, and turns quick rules into saved checks. */
 public record Profiling(Workspace workspace, Workbench workbench) {
+    private static final Set<String> CONDITION_KEYS = Set.of("breaks_when", "properties.expression");
+
     /** What a user changed of the checks that a quick rule proposes. What is absent stays. */
     public record Edits(@Nullable String name, @Nullable String where, QuickCheck.Costs costs) {}
 
@@ -53,10 +56,19 @@ public record Profiling(Workspace workspace, Workbench workbench) {
                 .createAll(checks.stream().map(check -> body(item, check)).toList(), actor);
     }
 
-    /** The check in the API's form. */
+    /** The check in the API's form. A fault in its condition is blamed on {@code where}, which is what the user wrote. */
     public Node.Mapping body(String item, QuickCheck check) {
-        return (Node.Mapping) Documents.parseJson(
-                Checks.fromFile(workspace.projectFile(), item, check.fileForm()).definition());
+        try {
+            Node body = Documents.parseJson(Checks.fromFile(workspace.projectFile(), item, check.fileForm())
+                    .definition());
+            return (Node.Mapping) Documents.parseJson(
+                    Checks.fromApi(workspace.projectFile(), body).definition());
+        } catch (InvalidInput refusal) {
+            throw new InvalidInput(refusal.faults().stream()
+                    .map(fault ->
+                            CONDITION_KEYS.contains(fault.key()) ? Fault.invalid("where", fault.message()) : fault)
+                    .toList());
+        }
     }
 
     private List<QuickCheck> edited(String item, List<QuickCheck> proposed, Edits edits) {

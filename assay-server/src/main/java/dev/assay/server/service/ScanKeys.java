@@ -50,7 +50,7 @@ public final class ScanKeys {
         if (body.value(ADVANCE)) {
             options.add(ScanRequest.Option.ADVANCE);
         }
-        Instant at = body.get(Key.optional(AT.name(), Parameters.timeIn(project.zone()), AT.help()));
+        Instant at = body.get(AT.as(Parameters.timeIn(project.zone())));
         return new ScanRequest(
                 items, body.value(CHECKS), body.value(TAGS), body.get(CATEGORY), body.value(PARTITION), at, options);
     }

@@ -9,11 +9,12 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Runs jobs in the order asked for. One may pass those before it only if it shares no item with them. */
 final class ScanQueue {
     private static final int AT_ONCE = 2;
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private final Consumer<ScanJob> runner;
     private final ExecutorService workers = Executors.newCachedThreadPool(Background.threads("assay-scan"));
@@ -34,11 +35,10 @@ final class ScanQueue {
         return Optional.ofNullable(running.getOrDefault(id, waiting.get(id)));
     }
 
-    /** Says whether the job was still waiting, and so will never start. */
-    synchronized boolean withdraw(ScanJob job) {
-        boolean wasWaiting = waiting.remove(job.id()) != null;
+    /** The job will not start, unless it already has. */
+    synchronized void withdraw(ScanJob job) {
+        waiting.remove(job.id());
         startNext();
-        return wasWaiting;
     }
 
     synchronized List<ScanJob> waiting() {
@@ -49,13 +49,20 @@ final class ScanQueue {
         return List.copyOf(running.values());
     }
 
-    /** Starts no more jobs, and cancels those that run. */
-    void stop() {
+    synchronized List<ScanJob> all() {
+        return Stream.concat(running.values().stream(), waiting.values().stream())
+                .toList();
+    }
+
+    /** Starts no more jobs, cancels those that run, and gives all that were under way. */
+    List<ScanJob> stop() {
         synchronized (this) {
             stopped = true;
         }
-        running().forEach(job -> job.control().cancel());
+        List<ScanJob> underWay = all();
+        underWay.forEach(job -> job.control().cancel());
         Background.finish(workers, PATIENCE);
+        return underWay;
     }
 
     private void startNext() {

@@ -2,6 +2,7 @@ package dev.assay.server.service;
 
 import dev.assay.ScanRequest;
 import dev.assay.error.AssayException;
+import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
 import dev.assay.result.ScanResult;
 import dev.assay.scan.ScanControl;
@@ -16,19 +17,18 @@ import dev.assay.store.ScanEntry;
 import dev.assay.store.Store;
 import dev.assay.store.Transaction;
 import io.javalin.http.HttpStatus;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Queues, watches and cancels scans. */
 public final class Scans implements AutoCloseable {
     private static final int LONGEST_QUEUE = 1000;
-    private static final Duration STOPPING_TIME = Duration.ofSeconds(5);
 
     /** {@code progress} is present while this server runs the scan. */
     public record Status(ScanEntry entry, ScanControl.@Nullable Progress progress) {}
@@ -40,7 +40,7 @@ public final class Scans implements AutoCloseable {
     /** Held for as long as the server lives. When it is free, whoever looks knows that its scans will never end. */
     private final Store.Turn signOfLife;
 
-    private volatile boolean stopping;
+    private final Map<Long, String> unrecordedFailures = new ConcurrentHashMap<>();
 
     public Scans(Workspace workspace, ServerLog log) {
         this.workspace = workspace;
@@ -54,7 +54,13 @@ public final class Scans implements AutoCloseable {
      * @throws InvalidInput if it selects no check
      */
     public ScanJob start(ScanRequest request, ScanEntry.Trigger trigger) {
-        new Scanner(workspace).vet(request);
+        try {
+            new Scanner(workspace).vet(request);
+        } catch (InvalidInput refusal) {
+            // The scan's address exists, whatever its options name, so this is never "not found".
+            throw new InvalidInput(
+                    List.of(Fault.invalid(request.checks().isEmpty() ? "items" : "checks", refusal.getMessage())));
+        }
         if (waiting() >= LONGEST_QUEUE) {
             throw new Problem(
                     HttpStatus.TOO_MANY_REQUESTS,
@@ -63,6 +69,12 @@ public final class Scans implements AutoCloseable {
         ScanJob job = workspace.store().write(transaction -> reserve(transaction, request, trigger));
         enqueue(job);
         return job;
+    }
+
+    /** Queues the scan that a flow asks for. Whatever is wrong with it shows in the list of scans. */
+    public void startForFlow(List<String> items, ScanEntry.Trigger trigger) {
+        ScanRequest request = ScanRequest.of(items.toArray(String[]::new));
+        enqueue(workspace.store().write(transaction -> reserve(transaction, request, trigger)));
     }
 
     public Status status(long id) {
@@ -91,8 +103,7 @@ public final class Scans implements AutoCloseable {
 
     /** This server's running and waiting scans that include the item. */
     public List<Status> underWay(String item) {
-        return List.of(queue.running(), queue.waiting()).stream()
-                .flatMap(List::stream)
+        return queue.all().stream()
                 .filter(job ->
                         job.request().items().isEmpty() || job.request().items().contains(item))
                 .map(job -> status(job.id()))
@@ -101,27 +112,17 @@ public final class Scans implements AutoCloseable {
     }
 
     /**
-     * Stops a scan, of this server or another, and waits a moment for that to happen.
+     * Stops a scan, of this server or another. The store refuses to record a cancelled scan, so this holds at once.
      *
      * @throws InvalidInput a conflict if it is over
      */
     public Status cancel(long id) {
-        ScanEntry.State state = status(id).entry().state();
-        if (state.isOver()) {
+        if (!move(id, ScanEntry.State.CANCELLED, null)) {
             throw InvalidInput.conflict(
-                    "", "Scan " + id + " is over (" + state.word() + "), so it cannot be cancelled.");
+                    "",
+                    "Scan " + id + " is over (" + status(id).entry().state().word() + "), so it cannot be cancelled.");
         }
-        Optional<ScanJob> job = queue.find(id);
-        if (job.isEmpty()) {
-            move(id, ScanEntry.State.CANCELLED, null);
-        } else {
-            stop(job.get());
-            job.get()
-                    .result()
-                    .handle((result, failure) -> true)
-                    .completeOnTimeout(false, STOPPING_TIME.toSeconds(), TimeUnit.SECONDS)
-                    .join();
-        }
+        queue.find(id).ifPresent(this::stop);
         return status(id);
     }
 
@@ -135,6 +136,7 @@ public final class Scans implements AutoCloseable {
 
     /** Marks the scans of dead servers as aborted, and stops those of this one that were cancelled through another. */
     public void tidy() {
+        recordFailures();
         Store store = workspace.store();
         for (String other : store.read(transaction -> transaction.scans().runners())) {
             store.tryTurn(other).ifPresent(turn -> {
@@ -172,10 +174,9 @@ public final class Scans implements AutoCloseable {
     }
 
     private void stop(ScanJob job) {
+        queue.withdraw(job);
+        job.result().completeExceptionally(unfinished(job, ScanEntry.State.CANCELLED));
         job.control().cancel();
-        if (queue.withdraw(job)) {
-            endUnfinished(job);
-        }
     }
 
     private void run(ScanJob job) {
@@ -183,45 +184,43 @@ public final class Scans implements AutoCloseable {
             if (move(job.id(), ScanEntry.State.RUNNING, null)) {
                 job.result().complete(new Scanner(workspace).scan(job.request(), job.control()));
             } else {
-                endUnfinished(job);
+                stop(job);
             }
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            if (job.control().isCancelled()) {
-                endUnfinished(job);
-                return;
+            if (!job.control().isCancelled()) {
+                fail(job, e);
             }
-            log.failure("Scan " + job.id(), e);
-            String cause = e instanceof AssayException
-                    ? e.getMessage()
-                    : "Assay met an unexpected error. The server's log has the details.";
-            end(
-                    job,
-                    ScanEntry.State.FAILED,
-                    cause,
-                    e instanceof InvalidInput refusal
-                            ? refusal
-                            : new Problem(HttpStatus.SERVICE_UNAVAILABLE, "Scan " + job.id() + " failed. " + cause));
         }
     }
 
-    private void endUnfinished(ScanJob job) {
-        ScanEntry.State state = stopping ? ScanEntry.State.ABORTED : ScanEntry.State.CANCELLED;
-        HttpStatus status = stopping ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.CONFLICT;
-        end(
-                job,
-                state,
-                null,
-                new Problem(status, "Scan " + job.id() + " was " + state.word() + ". Nothing was recorded."));
-    }
-
-    private void end(ScanJob job, ScanEntry.State state, @Nullable String error, AssayException reply) {
+    private void fail(ScanJob job, Throwable cause) {
+        log.failure("Scan " + job.id(), cause);
+        String message = cause instanceof AssayException known ? known.getMessage() : Problem.UNEXPECTED;
+        unrecordedFailures.put(job.id(), message);
         try {
-            move(job.id(), state, error);
-        } catch (AssayException e) {
-            log.failure("Ending scan " + job.id(), e);
-        } finally {
-            job.result().completeExceptionally(reply);
+            recordFailures();
+        } catch (AssayException storeIsDown) {
+            log.failure("Ending scan " + job.id(), storeIsDown);
         }
+        job.result()
+                .completeExceptionally(
+                        cause instanceof InvalidInput
+                                ? cause
+                                : new Problem(
+                                        HttpStatus.SERVICE_UNAVAILABLE, "Scan " + job.id() + " failed. " + message));
+    }
+
+    /** A scan that failed because the store was down must not stay running once the store is back. */
+    private void recordFailures() {
+        unrecordedFailures.forEach((id, message) -> {
+            move(id, ScanEntry.State.FAILED, message);
+            unrecordedFailures.remove(id);
+        });
+    }
+
+    private static Problem unfinished(ScanJob job, ScanEntry.State state) {
+        HttpStatus status = state == ScanEntry.State.ABORTED ? HttpStatus.SERVICE_UNAVAILABLE : HttpStatus.CONFLICT;
+        return new Problem(status, "Scan " + job.id() + " was " + state.word() + ". Nothing was recorded.");
     }
 
     private boolean move(long id, ScanEntry.State state, @Nullable String error) {
@@ -230,10 +229,11 @@ public final class Scans implements AutoCloseable {
 
     @Override
     public void close() {
-        stopping = true;
         try (signOfLife) {
-            queue.stop();
-            queue.waiting().forEach(this::endUnfinished);
+            queue.stop().forEach(job -> job.result().completeExceptionally(unfinished(job, ScanEntry.State.ABORTED)));
+            workspace.store().change(transaction -> transaction.scans().abort(runner));
+        } catch (AssayException e) {
+            log.failure("Marking scans as aborted", e);
         }
     }
 }

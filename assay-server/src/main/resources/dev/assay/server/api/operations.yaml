@@ -86,6 +86,17 @@ POST /api/items/{name}/quick-rules:
   body: QuickRuleBody
   example: {field: region, kind: valid-values}
   replies: {200: list of QuickCheck, 201: list of Check, 409: Problem, 429: Problem}
+GET /api/items/{name}/metrics:
+  tag: Items
+  summary: The history of an item's metrics, newest first.
+  query: {metric: Only this one.}
+  replies: {200: page of Metric}
+POST /api/items/{name}/metrics:
+  tag: Items
+  summary: Record metrics, then scan the item if it has an active check.
+  body: MetricsBody
+  example: {version: "7", metrics: {auc: 0.91, algorithm: xgboost}}
+  replies: {200: RecordedMetrics, 409: Problem, 429: Problem}
 
 GET /api/scans:
   tag: Scans

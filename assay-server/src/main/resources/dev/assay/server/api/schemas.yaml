@@ -134,7 +134,7 @@ DryRun:
   allOf: [{$ref: ScanResults}]
   properties:
     replay:
-      description: What the threshold makes of the measurements under this check's name.
+      description: What the threshold makes of past measurements of the same thing.
       type: array
       items:
         properties: {at: *time, strategy: *strategy, partition: *partition, value: *value, outcome: *outcome}
@@ -200,9 +200,10 @@ ItemDetail:
 Metric:
   properties: {name: *text, value: *value, at: *time, version: *maybeText, partition: *partition}
 RecordedMetrics:
-  properties:
-    metrics: {type: array, items: {$ref: Metric}}
-    scan: {anyOf: [{$ref: FinishedScan}, {type: "null"}]}
+  anyOf:
+    - allOf: [{$ref: FinishedScan}]
+      properties: {metrics: &metrics {type: array, items: {$ref: Metric}}}
+    - properties: {metrics: *metrics}
 Profile:
   properties: {profile: *integer, item: *text, at: *time, rows: *integer, malformed: *integer, fields: &fields {type: array, items: {$ref: FieldProfile}}}
 FieldProfile:

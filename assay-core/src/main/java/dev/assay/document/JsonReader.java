@@ -33,8 +33,13 @@ final class JsonReader {
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new InvalidInput("This is not valid JSON" + where + ": " + e.getOriginalMessage());
+            throw new InvalidInput("This is not valid JSON" + where + ": " + problem(e) + ".");
         }
+    }
+
+    /** What follows a bracket or a backtick in the parser's message is about the parser's own settings. */
+    private static String problem(JacksonException e) {
+        return String.valueOf(e.getOriginalMessage()).replaceFirst("(?s)( \\((?!')|[:,] [^:,`]*`).*", "");
     }
 
     private static Node node(JsonParser parser, int depth) {

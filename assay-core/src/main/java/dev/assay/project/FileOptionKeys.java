@@ -3,18 +3,11 @@ package dev.assay.project;
 import dev.assay.data.FieldType;
 import dev.assay.document.Block;
 import dev.assay.document.Key;
-import dev.assay.document.Place;
-import dev.assay.document.Refusal;
 import dev.assay.document.Shape;
 import dev.assay.document.Types;
 import dev.assay.engine.FileOptions;
 import java.nio.charset.Charset;
-import java.time.DateTimeException;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -50,7 +43,9 @@ final class FileOptionKeys {
             "The decimal mark.");
     private static final Key<String> DATE_FORMAT = Key.optional(
             "date_format",
-            Types.TEXT.then(FileOptionKeys::vetDateFormat),
+            Types.TEXT.where(
+                    FileOptionKeys::isDateFormat,
+                    "a pattern with y for the year, M for the month and d for the day, such as dd/MM/yyyy"),
             "How dates are written, as in `dd/MM/yyyy`.");
     private static final Key<List<String>> NULL_VALUES = Key.optional(
             "null_values",
@@ -96,22 +91,11 @@ final class FileOptionKeys {
         }
     }
 
-    /** {@code dd/mm/yyyy} is a valid pattern, but its {@code mm} is minutes. */
-    private static String vetDateFormat(String pattern, Place place) {
-        Refusal wrong =
-                place.expected("a pattern with y for the year, M for the month and d for the day, such as dd/MM/yyyy");
-        try {
-            if (DateTimeFormatter.ofPattern(pattern, Locale.ROOT)
-                            .format(Instant.EPOCH.atZone(ZoneOffset.UTC))
-                            .isEmpty()
-                    || !pattern.contains("M")
-                    || !(pattern.contains("y") || pattern.contains("u"))
-                    || pattern.contains("D")) {
-                throw wrong;
-            }
-            return pattern;
-        } catch (IllegalArgumentException | DateTimeException malformed) {
-            throw wrong;
-        }
+    /** {@code dd/mm/yyyy} has no month: its {@code mm} is minutes. */
+    private static boolean isDateFormat(String pattern) {
+        String letters = pattern.replaceAll("'[^']*'|[^A-Za-z]", "");
+        return letters.matches("[yuYMLdDEHhmsSaXxZT]+")
+                && letters.chars().anyMatch(letter -> "yuY".indexOf(letter) >= 0)
+                && (letters.contains("M") || letters.contains("L") || letters.contains("DDD"));
     }
 }

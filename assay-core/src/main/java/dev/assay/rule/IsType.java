@@ -3,7 +3,6 @@ package dev.assay.rule;
 import dev.assay.data.FieldType;
 import dev.assay.document.Key;
 import dev.assay.document.Types;
-import dev.assay.engine.Table;
 import dev.assay.measure.Binding;
 import dev.assay.measure.Failure;
 import dev.assay.measure.Probe;
@@ -57,7 +56,7 @@ record IsType(String field, FieldType wanted, Nulls nulls) implements DataRule, 
         if (!Readings.isWritten(binding.table(), bound)) {
             fails = typedFails(bound);
         } else {
-            fails = writtenFails(bound, binding.table().access() == Table.Access.PARSED);
+            fails = writtenFails(bound, Readings.isTextFiles(binding.table()));
         }
         return nulls.test(Readings.isMissing(bound), new Failure.When(fails), field + " that is not " + noun());
     }

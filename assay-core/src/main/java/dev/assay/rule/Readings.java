@@ -50,8 +50,12 @@ final class Readings {
     /** Whether the field's values were written as text, as in a CSV file, whatever they spell. */
     static boolean isWritten(Table table, Field field) {
         return field.type() != FieldType.NESTED
-                && (table.access() == Table.Access.PARSED
-                        || field.column(Field.Reading.KEY).type() == SqlType.TEXT);
+                && (isTextFiles(table) || field.column(Field.Reading.KEY).type() == SqlType.TEXT);
+    }
+
+    /** A query over text files is parsed too, but its fields have types of their own. */
+    static boolean isTextFiles(Table table) {
+        return table.access() == Table.Access.PARSED && !table.files().isEmpty();
     }
 
     static boolean isDate(Expr value) {

@@ -73,6 +73,13 @@ class RowRulesTest {
     }
 
     @Test
+    void theFieldsOfAQueryHaveTypesOfTheirOwn() {
+        sheet.cells("a1", "ax").other("path: t.csv").dataset("query: 'SELECT substring(v, 2) AS v, 1.50 AS n FROM o'");
+        assertThat(sheet.failing("is_type: v, type: number")).containsExactly("x");
+        assertThat(sheet.counts("expected_values: n, values: ['1.500']")).isEqualTo("0 of 2, 0 skipped");
+    }
+
+    @Test
     void listsMatchTextExactlyAndNumbersAndTimesByValue() {
         assertThat(sheet.cells("00420", "420", "10115").failing("expected_values: v, values: [00420, 10115]"))
                 .containsExactly("420");

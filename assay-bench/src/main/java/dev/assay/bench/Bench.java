@@ -21,6 +21,8 @@ public final class Bench {
             new NewFiles(),
             new YearsBackfill(),
             new InPostgresql(),
+            new ApiScan(),
+            new BusyServer(),
             new Growth());
 
     private Bench() {}

@@ -7,6 +7,7 @@ import dev.assay.error.InvalidInput;
 import dev.assay.result.ScanResult;
 import dev.assay.scan.ScanControl;
 import dev.assay.scan.Scanner;
+import dev.assay.scan.Services;
 import dev.assay.scan.Workspace;
 import dev.assay.server.http.Problem;
 import dev.assay.server.http.ServerLog;
@@ -191,6 +192,8 @@ public final class Scans implements AutoCloseable {
                 fail(job, e);
             }
         }
+        // Opening the engine is much of a small scan's time, so the next one's is opened ahead.
+        Services.embeddedEngine().warmUp();
     }
 
     private void fail(ScanJob job, Throwable cause) {

@@ -4,12 +4,21 @@ import dev.assay.store.Store;
 import dev.assay.store.Transaction;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A store in a database that has its tables. */
 final class JdbcStore implements Store {
+    private static final int READERS = 7;
+
+    /** A read within a read must not wait for a place, since all of them may be held by threads that do the same. */
+    private static final ThreadLocal<Boolean> IS_READING = ThreadLocal.withInitial(() -> false);
+
+    /** With the one writer, as many as there are kept connections: a crowd of requests must not use up the database's. */
+    private final Semaphore readers = new Semaphore(READERS, true);
+
     private final Database database;
     private final Connections connections;
 
@@ -47,6 +56,20 @@ final class JdbcStore implements Store {
     }
 
     <T> T readSql(Function<Sql, T> work) {
+        if (IS_READING.get()) {
+            return readNow(work);
+        }
+        readers.acquireUninterruptibly();
+        IS_READING.set(true);
+        try {
+            return readNow(work);
+        } finally {
+            IS_READING.remove();
+            readers.release();
+        }
+    }
+
+    private <T> T readNow(Function<Sql, T> work) {
         return connections.use(sql -> {
             database.beginRead(sql);
             T result = work.apply(sql);

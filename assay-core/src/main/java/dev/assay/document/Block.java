@@ -2,7 +2,6 @@ package dev.assay.document;
 
 import dev.assay.error.Fault;
 import dev.assay.error.Location;
-import dev.assay.text.Nearest;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of a mapping. Nothing here throws: each fault is gathered, and reading goes on. */
 public final class Block {
-    private static final int MOST_HINTS = 200;
 
     /** Beside these keys, what looks like a stray key may be a piece of a secret, and is not quoted. */
     private static final Set<String> SECRETS = Set.of("password", "secret", "slack");
@@ -71,9 +69,8 @@ public final class Block {
         return "Unknown key '" + entry.key() + "'." + cure;
     }
 
-    /** The nearest name, until there are so many faults that nobody will read that far. */
     public String hint(String wrong, Collection<String> names) {
-        return place.faults().count() < MOST_HINTS ? Nearest.hint(wrong, names) : "";
+        return place.hint(wrong, names);
     }
 
     /** Whether the key is there with a value other than null. */

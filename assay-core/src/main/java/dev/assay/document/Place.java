@@ -1,6 +1,8 @@
 package dev.assay.document;
 
 import dev.assay.error.Fault;
+import dev.assay.text.Nearest;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,6 +14,7 @@ import java.util.Optional;
  */
 public record Place(Node node, String name, String path, Faults faults) {
     private static final int LONGEST_QUOTED = 60;
+    private static final int MOST_HINTS = 200;
 
     /** The top of a document; {@code what} names it in messages, as in "The body". */
     public static Place root(Node node, String what, Faults faults) {
@@ -39,6 +42,11 @@ public record Place(Node node, String name, String path, Faults faults) {
     /** For a {@link Type}'s reader to throw: "'min' must be a number, not 'abc'." */
     public Refusal expected(String what) {
         return refusal(name + " must be " + what + (node.isNull() ? ", but is empty." : ", not " + found() + "."));
+    }
+
+    /** A sentence with the nearest name, until there are so many faults that nobody will read that far. */
+    public String hint(String wrong, Collection<String> names) {
+        return faults.count() < MOST_HINTS ? Nearest.hint(wrong, names) : "";
     }
 
     /** The text of a scalar that is not null, whatever its kind. */

@@ -48,6 +48,7 @@ public final class Scalars {
         String digits = text.strip();
         return digits.length() <= LONGEST_NUMBER && NUMBER.matcher(digits).matches()
                 ? Optional.of(new BigDecimal(digits))
+                        .filter(number -> number.toPlainString().length() <= LONGEST_NUMBER)
                 : Optional.empty();
     }
 

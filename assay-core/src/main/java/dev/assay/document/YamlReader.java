@@ -82,6 +82,9 @@ final class YamlReader {
                 .contains("\t")) {
             return " Indent with spaces, not tabs.";
         }
+        if (written.contains("\u00a0")) {
+            return " The line holds a no-break space, as text pasted from a page often does. Replace it with a plain one.";
+        }
         if (written.contains("${")) {
             return " Inside braces or brackets, put quotes around text with ${...}.";
         }

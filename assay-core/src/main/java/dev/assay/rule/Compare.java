@@ -107,8 +107,9 @@ record Compare(UserSql<Expr> ours, String dataset, UserSql<Expr> theirs, String 
         Measure there = new Measure.Elsewhere(
                 dataset,
                 binding.binder().aggregate(theirs.tree(), binding.table(dataset).schema()));
+        // The other dataset is read whole, so new rows alone could never match it.
         return new Probe.Measuring(
-                List.of(here, there), Probe.Reach.BATCH, values -> observe(values.get(0), values.get(1)));
+                List.of(here, there), Probe.Reach.WHOLE_DATASET, values -> observe(values.get(0), values.get(1)));
     }
 
     private Observation observe(Value here, Value there) {

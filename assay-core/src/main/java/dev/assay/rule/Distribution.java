@@ -92,11 +92,11 @@ record Distribution(String field, List<Share> shares) implements DataRule, Regis
 
     @Override
     public String sentence() {
-        return "The rows have " + field + " "
+        return "The field " + field + " is "
                 + Phrases.all(shares.stream()
                         .map(share -> ValueList.word(share.value()) + " in " + share.range())
                         .toList())
-                + " of cases.";
+                + " of rows.";
     }
 
     @Override

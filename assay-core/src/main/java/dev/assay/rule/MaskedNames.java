@@ -125,9 +125,16 @@ public final class MaskedNames {
         return tainted;
     }
 
-    /** A sub-query counts if it so much as reads one, which keeps this from going over it again and again. */
+    /** A query's output may rest on one row, as a sum over a group of one does, so only counts pass nothing on. */
     private static boolean passesOn(Expr value, Set<String> masked) {
-        boolean nested = Trees.nodes(value).stream().anyMatch(Expr.Scalar.class::isInstance);
-        return nested ? masked.stream().anyMatch(Usage.of(value)::mayRead) : shows(value, masked);
+        if (value instanceof Expr.IsNull
+                || (value instanceof Expr.Aggregate aggregate
+                        && aggregate.function().startsWith("count"))) {
+            return false;
+        }
+        List<Expr> parts = value instanceof Expr.Scalar ? List.of() : Trees.children(value);
+        return parts.isEmpty()
+                ? masked.stream().anyMatch(Usage.of(value)::mayRead)
+                : parts.stream().anyMatch(part -> passesOn(part, masked));
     }
 }

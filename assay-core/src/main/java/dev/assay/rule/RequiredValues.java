@@ -54,7 +54,7 @@ record RequiredValues(String field, ValueList values) implements DataRule, Regis
                 .<Measure>map(entry -> new Measure.Aggregated(Exprs.countIf(matcher.is(entry))))
                 .toList();
         boolean masked = binding.isMasked(bound);
-        return new Probe.Measuring(counts, Probe.Reach.BATCH, found -> observe(found, masked));
+        return new Probe.Measuring(counts, Probe.Reach.WHOLE_DATASET, found -> observe(found, masked));
     }
 
     private Observation observe(List<Value> counts, boolean masked) {

@@ -4,6 +4,7 @@ import dev.assay.data.FieldType;
 import dev.assay.document.Block;
 import dev.assay.document.Key;
 import dev.assay.document.Place;
+import dev.assay.document.Shape;
 import dev.assay.text.Unit;
 import dev.assay.threshold.Threshold;
 import dev.assay.threshold.ThresholdReader;
@@ -79,7 +80,15 @@ public record RuleType(
     }
 
     public List<Key<?>> thresholdKeys() {
-        return thresholds.get().map(ThresholdReader::keys).orElse(List.of());
+        List<Key<?>> all = thresholds.get().map(ThresholdReader::keys).orElse(List.of());
+        return operand == Operand.METRIC
+                ? all.stream().<Key<?>>map(RuleType::inAnyUnit).toList()
+                : all;
+    }
+
+    /** A metric's limits may be sizes or durations; its name decides. */
+    private static <T> Key<T> inAnyUnit(Key<T> key) {
+        return key.type().shape() == Shape.Simple.NUMBER ? key.as(key.type().shaped(Shape.Simple.LIMIT)) : key;
     }
 
     /** Whether it needs rows, and so a dataset. */

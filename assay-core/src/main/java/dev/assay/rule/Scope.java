@@ -1,11 +1,12 @@
 package dev.assay.rule;
 
 import dev.assay.data.Value;
+import dev.assay.document.Place;
+import dev.assay.document.Refusal;
 import dev.assay.document.Shape;
 import dev.assay.document.Type;
 import dev.assay.document.Types;
 import dev.assay.sql.Trust;
-import dev.assay.text.Nearest;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -47,10 +48,10 @@ public record Scope(
     public Type<String> dataset() {
         return Types.TEXT
                 .shaped(Shape.Simple.DATASET)
-                .then((name, place) -> findDataset(name).orElseThrow(() -> place.refusal(noDataset(name))));
+                .then((name, place) -> findDataset(name).orElseThrow(() -> noDataset(name, place)));
     }
 
-    String noDataset(String name) {
-        return "The project has no dataset '" + name + "'." + Nearest.hint(name, datasets);
+    Refusal noDataset(String name, Place place) {
+        return place.refusal("The project has no dataset '" + name + "'." + place.hint(name, datasets));
     }
 }

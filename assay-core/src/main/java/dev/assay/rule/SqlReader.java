@@ -123,7 +123,7 @@ public record SqlReader(Scope scope) {
     private void vet(Usage usage, Place place, @Nullable String ownRows, boolean readsItem) {
         for (String dataset : usage.datasets()) {
             if (!dataset.equalsIgnoreCase(ownRows) && scope.findDataset(dataset).isEmpty()) {
-                throw place.refusal(scope.noDataset(dataset));
+                throw scope.noDataset(dataset, place);
             }
         }
         for (String variable : usage.variables()) {

@@ -20,7 +20,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class AnyProjectTest {
     private static final Path FILE = Path.of("/absent/assay.yaml");
 
-    private static final List<String> FINDINGS = List.of();
+    private static final List<String> FINDINGS = List.of(
+            "datasets: {t: {path: t, date_format: pyM}}",
+            "datasets: {t: {path: t, checks: [{not_null: a, percent: 1e999}]}}");
 
     private static final String EVERY_SECTION = """
             timezone: Europe/Berlin

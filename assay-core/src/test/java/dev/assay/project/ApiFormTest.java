@@ -24,7 +24,7 @@ class ApiFormTest {
             external_tags: [pii]
             datasets:
               customers: {path: c.csv, mask: [ssn]}
-              renamed: {query: 'SELECT upper(ssn) AS code, length(ssn) AS digits FROM customers'}
+              renamed: {query: 'SELECT upper(ssn) AS code, count(ssn) AS n, sum(ssn) AS total FROM customers GROUP BY 1'}
               orders: {path: o.csv, checks: [%s]}
             """;
 
@@ -129,6 +129,7 @@ class ApiFormTest {
             item: customers, rule: not_null, fields: [a], filter: SSN > 'a'            | filter
             item: customers, rule: between, fields: [ssn], properties: {min: 1}        | fields
             item: renamed, rule: not_null, fields: [a], filter: code > 'a'             | filter
+            item: renamed, rule: not_null, fields: [a], filter: total > 5              | filter
             item: orders, rule: not_null, fields: [a], filter: a IN (SELECT * FROM customers) | filter
             item: orders, rule: exists_in, fields: [ssn], properties: {dataset: customers} | properties.fields
             item: orders, rule: exists_in, fields: [a], properties: {dataset: customers, ref_filter: ssn > 'a'} | properties.ref_filter
@@ -146,9 +147,9 @@ class ApiFormTest {
         assertThat(read("item: customers, rule: unique, fields: [ssn], filter: ''")
                         .name())
                 .isEqualTo("ssn_unique");
-        assertThat(read("item: renamed, rule: aggregate, properties: {expression: max(digits), max: 9}, coverage: 1")
+        assertThat(read("item: renamed, rule: aggregate, properties: {expression: max(n), max: 9}, coverage: 1")
                         .name())
-                .isEqualTo("max(digits)");
+                .isEqualTo("max(n)");
     }
 
     @Test

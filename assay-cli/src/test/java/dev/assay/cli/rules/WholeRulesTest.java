@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The measure rules and the table rules. */
@@ -98,6 +99,28 @@ class WholeRulesTest {
     void aSchemasTypesRestOnAllRows() {
         sheet.csv("k,n" + "|a,1".repeat(30_000) + "|a,2.6");
         assertThat(sheet.says("schema: {n: integer}")).contains("n is number, not integer");
+    }
+
+    @Test
+    void aFieldThatOnlyTheLastJsonRowHasIsPartOfTheSchema() {
+        sheet.dataset("path: t.jsonl")
+                .shell()
+                .write("t.jsonl", "{\"a\": 1}\n".repeat(30_000) + "{\"a\": 1, \"late\": 2}\n");
+        assertThat(sheet.says("schema: [a, late]")).startsWith("pass");
+        assertThat(sheet.says("schema: [a], allow_other_fields: false")).contains("late is not listed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"compare: count(*), dataset: o", "required_values: v, values: [1]"})
+    void anIncrementalScanJudgesTheseOnTheWholeDataset(String check) {
+        Shell shell = sheet.cells("1")
+                .dataset("path: t.csv, incremental: v")
+                .other("path: t.csv")
+                .project(check);
+        shell.run("scan --incremental").expect(0);
+        sheet.cells("1", "2");
+        assertThat(Sheet.said(shell.run("scan --incremental --format json").result("c")))
+                .startsWith("pass");
     }
 
     @Test

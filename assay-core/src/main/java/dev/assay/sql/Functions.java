@@ -38,6 +38,8 @@ public final class Functions {
 
         add(Kind.AGGREGATE, "|A*", INTEGER, "count");
         add(Kind.AGGREGATE, "B", INTEGER, "count_if");
+        add(Kind.AGGREGATE, "A", INTEGER, "approx_count_distinct");
+        add(Kind.AGGREGATE, "NN|I", first, "percentile_approx=approx_percentile");
         add(Kind.AGGREGATE, "N", first, "sum=try_sum");
         add(Kind.AGGREGATE, "N", mean, "avg=try_avg=mean median");
         add(Kind.AGGREGATE, "NN", mean, "percentile");
@@ -77,6 +79,7 @@ public final class Functions {
         add(Kind.SCALAR, "TI", TEXT, "left right repeat");
         add(Kind.SCALAR, "TI|T", TEXT, "lpad rpad");
         add(Kind.SCALAR, "T*", TEXT, "concat");
+        add(Kind.SCALAR, "J", INTEGER, "size=array_size=cardinality");
         add(Kind.SCALAR, "TT*", TEXT, "concat_ws");
         add(Kind.SCALAR, "TT|T", TEXT, "replace");
         add(Kind.SCALAR, "TTI", TEXT, "split_part");
@@ -101,8 +104,12 @@ public final class Functions {
         add(Kind.SCALAR, "PD", TIMESTAMP, "date_trunc");
         add(Kind.SCALAR, "DP", DATE, "trunc");
         add(Kind.SCALAR, "D", DATE, "last_day");
-        add(Kind.SCALAR, "D", DATE, "to_date=date");
-        add(Kind.SCALAR, "D", TIMESTAMP, "to_timestamp");
+        add(Kind.SCALAR, "T|P", DATE, "to_date=date try_to_date");
+        add(Kind.SCALAR, "T|P", TIMESTAMP, "to_timestamp try_to_timestamp");
+        add(Kind.SCALAR, "III", DATE, "make_date");
+        add(Kind.SCALAR, "DD", DECIMAL, "months_between");
+        add(Kind.SCALAR, "N", TIMESTAMP, "timestamp_seconds");
+        add(Kind.SCALAR, "N|P", TEXT, "from_unixtime");
         add(Kind.SCALAR, "|D", INTEGER, "unix_timestamp");
         add(Kind.SCALAR, "DP", TEXT, "date_format");
 
@@ -117,11 +124,14 @@ public final class Functions {
         add(Kind.INTERNAL, "NP", SqlType.UNKNOWN, "interval");
         add(Kind.INTERNAL, "A*", BOOLEAN, "using");
         add(Kind.INTERNAL, "TI|I", TEXT, "slice");
+        add(Kind.INTERNAL, "T", INTEGER, "list_length");
         add(Kind.INTERNAL, "NI", first, "nth");
         add(Kind.INTERNAL, "NI", first, "round_exact");
         add(Kind.INTERNAL, "N", DECIMAL, "fixed_scale");
         add(Kind.INTERNAL, "D", DECIMAL, "wall_seconds");
         add(Kind.INTERNAL, "P", TIMESTAMP, "wall_clock");
+        add(Kind.INTERNAL, "D", TIMESTAMP, "from_utc");
+        add(Kind.INTERNAL, "T", TEXT, "without_offset");
     }
 
     private Functions() {}

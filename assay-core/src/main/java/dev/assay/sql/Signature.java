@@ -7,7 +7,7 @@ import java.util.function.Function;
  * One function of the table.
  *
  * @param parameters a letter each: {@code T} text, {@code N} number, {@code I} whole number, {@code D} date or
- *     timestamp, {@code B} condition, {@code A} anything, {@code S} anything of one type with the other {@code S}, and
+ *     timestamp, {@code B} condition, {@code J} a nested value, {@code A} anything, {@code S} anything of one type with the other {@code S}, and
  *     {@code P} text that must be a literal
  * @param required how many of them must be given
  * @param repeats whether the last may be given any number of times

@@ -69,6 +69,15 @@ record Coercion(ZoneId zone) {
                 .orElseGet(() -> new Expr.Cast(value, SqlType.TEXT, false));
     }
 
+    /** The length of a list's JSON is not what anyone means by its length. */
+    Expr plainText(Operand operand) {
+        if (operand.type() == SqlType.NESTED) {
+            throw new CheckError(operand.label()
+                    + " is nested, but the SQL needs text there. Use size for a list's length, or cast it to STRING.");
+        }
+        return text(operand);
+    }
+
     Expr condition(Operand operand) {
         if (operand.type() == SqlType.UNKNOWN) {
             return operand instanceof Operand.Unread ? truth(operand) : operand.natural();

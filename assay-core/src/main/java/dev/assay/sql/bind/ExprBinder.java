@@ -6,20 +6,16 @@ import dev.assay.sql.Binder;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
-import dev.assay.sql.Functions;
 import dev.assay.sql.Operator;
 import dev.assay.sql.Query;
-import dev.assay.sql.Signature;
 import dev.assay.sql.TimeUnits;
 import dev.assay.sql.Trees;
+import dev.assay.sql.Types;
 import dev.assay.text.Nearest;
 import java.time.OffsetDateTime;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Binds the expressions of one scope. */
@@ -209,12 +205,20 @@ final class ExprBinder {
                         TimeArithmetic.word(
                                 TimeUnits::extractor, value(call.arguments().get(0))),
                         call.arguments().get(1)));
-            case "unix_timestamp" ->
-                call.arguments().isEmpty()
-                        ? Exprs.literal(now.toEpochSecond())
-                        : new Expr.Call(call.function(), arguments(call.function(), call.arguments()));
-            default -> new Expr.Call(call.function(), arguments(call.function(), call.arguments()));
+            case "to_date", "try_to_date", "to_timestamp", "try_to_timestamp" ->
+                call.arguments().size() == 1
+                        ? coercion.cast(
+                                operand(call.arguments().get(0)),
+                                Types.typeOf(call),
+                                call.function().startsWith("try_"))
+                        : plainCall(call);
+            case "unix_timestamp" -> call.arguments().isEmpty() ? Exprs.literal(now.toEpochSecond()) : plainCall(call);
+            default -> plainCall(call);
         };
+    }
+
+    private Expr plainCall(Expr.Call call) {
+        return new Expr.Call(call.function(), Arguments.fit(call.function(), operands(call.arguments()), coercion));
     }
 
     private Expr plainAggregate(Expr.Aggregate aggregate) {
@@ -231,45 +235,8 @@ final class ExprBinder {
                 ? operands(aggregate.arguments()).stream()
                         .map(operand -> operand.read(aggregate.distinct() ? Field.Reading.KEY : Field.Reading.PRESENCE))
                         .toList()
-                : arguments(aggregate.function(), aggregate.arguments());
+                : Arguments.fit(aggregate.function(), operands(aggregate.arguments()), coercion);
         return new Expr.Aggregate(
                 aggregate.function(), arguments, aggregate.distinct(), filter == null ? null : condition(filter));
-    }
-
-    private List<Expr> arguments(String function, List<Expr> written) {
-        List<Operand> operands = operands(written);
-        Signature signature = Functions.find(function).orElse(null);
-        if (signature == null) {
-            return operands.stream().map(Operand::natural).toList();
-        }
-        List<Operand> alike = IntStream.range(0, operands.size())
-                .filter(i -> signature.parameter(i) == 'S')
-                .mapToObj(operands::get)
-                .toList();
-        boolean ordered = function.equals("greatest") || function.equals("least");
-        Deque<Expr> common =
-                new ArrayDeque<>(coercion.alike(alike, ordered ? Coercion.Purpose.ORDER : Coercion.Purpose.CHOICE));
-        List<Expr> arguments = new ArrayList<>();
-        for (Operand operand : operands) {
-            arguments.add(
-                    switch (signature.parameter(arguments.size())) {
-                        case 'T' -> coercion.text(operand);
-                        case 'N' -> coercion.number(operand);
-                        case 'I' -> coercion.wholeNumber(operand);
-                        case 'D' -> coercion.time(operand);
-                        case 'B' -> coercion.condition(operand);
-                        case 'S' -> common.pop();
-                        case 'P' ->
-                            Exprs.literal(operand.textLiteral()
-                                    .orElseThrow(() -> new CheckError("Argument " + (arguments.size() + 1) + " of "
-                                            + function + " must be text in single quotes.")));
-                        default ->
-                            operand.read(
-                                    signature.kind() == Signature.Kind.WINDOW
-                                            ? Field.Reading.VALUE
-                                            : Field.Reading.PRESENCE);
-                    });
-        }
-        return arguments;
     }
 }

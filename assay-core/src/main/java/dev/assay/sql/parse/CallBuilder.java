@@ -51,7 +51,10 @@ final class CallBuilder {
         Signature function = Functions.find(name).orElseThrow();
         checkArity(name, function, arguments.size());
         checkLiterals(function.name(), arguments);
-        if (function.kind() == Signature.Kind.AGGREGATE) {
+        if (name.equals("approx_count_distinct")) {
+            // A check never judges an estimate.
+            return new Expr.Aggregate("count", arguments, true, filter);
+        } else if (function.kind() == Signature.Kind.AGGREGATE) {
             return new Expr.Aggregate(function.name(), arguments, distinct, filter);
         } else if (distinct || filter != null) {
             throw new SqlSyntaxException(name + " is not an aggregate, so it takes no DISTINCT or FILTER.");

@@ -35,13 +35,26 @@ final class AggregateExpansions {
                                 Operator.EQUAL,
                                 literal(1));
                     case "median" -> Exprs.aggregate("percentile", value, literal(Value.of(new BigDecimal("0.5"))));
+                    case "percentile_approx" ->
+                        Exprs.aggregate(
+                                "nth",
+                                value,
+                                call(
+                                        "greatest",
+                                        literal(1),
+                                        call(
+                                                "ceil",
+                                                binary(
+                                                        Exprs.aggregate("count", value),
+                                                        Operator.TIMES,
+                                                        arguments.get(1)))));
                     case "percentile" -> percentile(value, arguments.get(1));
                     default -> null;
                 });
     }
 
     static void checkPercentile(String name, List<Expr> arguments) {
-        if (name.equals("percentile")
+        if (name.startsWith("percentile")
                 && Exprs.constant(arguments.get(1))
                         .flatMap(Value::asNumber)
                         .filter(share -> share.signum() >= 0 && share.compareTo(BigDecimal.ONE) <= 0)

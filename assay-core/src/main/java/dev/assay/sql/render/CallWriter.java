@@ -126,7 +126,7 @@ final class CallWriter {
         if (filter != null) {
             arguments.set(0, Exprs.when(filter, arguments.get(0), Exprs.NULL));
         }
-        if (name.equals("median") || name.equals("percentile")) {
+        if (name.equals("median") || name.startsWith("percentile")) {
             AggregateExpansions.checkPercentile(name, arguments);
             if (window != null || aggregate.distinct()) {
                 throw exprs.unsupported(name + " with DISTINCT or OVER");

@@ -90,7 +90,8 @@ final class CastWriter {
                 type == SqlType.DATE ? Exprs.call("slice", text, Exprs.literal(1), Exprs.literal(10)) : text,
                 refusal(text, type, orNull));
         String plain = cast(exprs.write(vetted), SqlType.TEXT, type, orNull);
-        if (!type.isTime()) {
+        if (!type.isTime()
+                || written instanceof Expr.Call call && call.function().equals("without_offset")) {
             return plain;
         }
         String zoned = exprs.has("from_offset_text", "")

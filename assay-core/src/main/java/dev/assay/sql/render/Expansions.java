@@ -86,6 +86,8 @@ final class Expansions {
                                 arguments.get(1),
                                 arguments.size() == 2 ? literal(" ") : last,
                                 name.equals("lpad"));
+                    case "size" ->
+                        call("list_length", when(call("startswith", first, literal("[")), first, Exprs.NULL));
                     case "locate" -> call("instr", last, first);
                     case "contains" -> binary(call("instr", first, last), Operator.GREATER, ZERO);
                     case "startswith", "endswith" ->

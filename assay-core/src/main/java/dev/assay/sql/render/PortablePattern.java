@@ -101,18 +101,29 @@ public enum PortablePattern {
         if (RANGES.size() > MOST_REMEMBERED) {
             RANGES.clear();
         }
-        StringBuilder ranges = new StringBuilder();
-        for (int[] range :
-                RANGES.computeIfAbsent("(?" + flags.replace("U", "") + ":" + atom + ")", PortablePattern::ranges)) {
-            ranges.append(character(range[0])).append(range[1] > range[0] ? "-" + character(range[1]) : "");
+        List<int[]> ranges =
+                RANGES.computeIfAbsent("(?" + flags.replace("U", "") + ":" + atom + ")", PortablePattern::ranges);
+        boolean negated = ranges.size() > 1
+                && ranges.get(0)[0] == 0
+                && ranges.get(ranges.size() - 1)[1] == Character.MAX_CODE_POINT;
+        StringBuilder members = new StringBuilder();
+        for (int i = negated ? 1 : 0; i < ranges.size(); i++) {
+            int first = negated ? ranges.get(i - 1)[1] + 1 : ranges.get(i)[0];
+            int last = negated ? ranges.get(i)[0] - 1 : ranges.get(i)[1];
+            members.append(character(first)).append(last > first ? "-" + character(last) : "");
         }
-        return ranges.isEmpty() ? "(?:(?!a)a)" : "[" + ranges + "]";
+        return ranges.isEmpty() ? "(?:(?!a)a)" : (negated ? "[^" : "[") + members + "]";
     }
 
     private String character(int character) {
-        return character < 128 && Character.isLetterOrDigit(character)
-                ? Character.toString(character)
-                : codePoint.formatted(character);
+        if (character >= Character.MIN_SURROGATE && character <= Character.MAX_SURROGATE) {
+            // The edge of a gap between ranges; engines refuse a surrogate, and no text holds one.
+            return character(
+                    character == Character.MIN_SURROGATE ? Character.MAX_SURROGATE + 1 : Character.MIN_SURROGATE - 1);
+        } else if (character < ' ' || character > '~') {
+            return codePoint.formatted(character);
+        }
+        return (Character.isLetterOrDigit(character) ? "" : "\\") + Character.toString(character);
     }
 
     /** Asks RE2 itself. An ASCII class treats all other characters alike, but for the two that fold to s and k. */

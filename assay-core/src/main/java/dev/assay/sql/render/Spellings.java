@@ -90,6 +90,7 @@ public final class Spellings {
             replace = replace({0}, {1}, {2})
             split_part = split_part({0}, {1}, NULLIF({2}, 0))
             instr = strpos({0}, {1})
+            list_length = json_array_length({0})
             like = ({0} LIKE {1} ESCAPE {2})
             year = EXTRACT(YEAR FROM {0})
             month = EXTRACT(MONTH FROM {0})

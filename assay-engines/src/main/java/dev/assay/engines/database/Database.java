@@ -18,6 +18,9 @@ interface Database {
     /** Makes a column behave like those of every other engine; see {@link Column}. */
     Field field(StoredColumn column, DatabaseEngine engine);
 
+    /** Sets the session up for the query that is about to run. */
+    default void prepare(Statement statement, String sql) throws SQLException {}
+
     /** Makes the session usable again after a failed statement. */
     default void recover() throws SQLException {}
 

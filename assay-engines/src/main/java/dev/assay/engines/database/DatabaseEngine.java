@@ -106,6 +106,7 @@ final class DatabaseEngine implements Engine {
             if (small) {
                 statement.setFetchSize(0);
             }
+            database.prepare(statement, sql);
             runner.read(statement, sql, Types.outputs(query), rows);
             database.vet(statement);
             return true;

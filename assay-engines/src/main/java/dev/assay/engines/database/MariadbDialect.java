@@ -46,6 +46,7 @@ final class MariadbDialect implements Dialect {
             replace = CASE WHEN {2} IS NOT NULL THEN REPLACE({0}, {1}, {2}) END
             split_part = CASE WHEN {2} = 0 THEN NULL WHEN CHAR_LENGTH({1}) = 0 THEN LEFT({0}, CHAR_LENGTH({0}) * (ABS({2}) = 1)) WHEN (CHAR_LENGTH({0}) - CHAR_LENGTH(REPLACE({0}, {1}, ''))) < (ABS({2}) - 1) * CHAR_LENGTH({1}) THEN '' ELSE SUBSTRING_INDEX(SUBSTRING_INDEX({0}, {1}, {2}), {1}, -SIGN({2})) END
             instr = INSTR({0}, {1})
+            list_length = JSON_LENGTH({0})
             rlike = ({0} REGEXP {1})
             regexp_replace = REGEXP_REPLACE({0}, {1}, {2})
             regexp_extract = CASE WHEN {0} REGEXP {1} THEN REGEXP_REPLACE({0}, CONCAT('(?s)^.*?(', {1}, ').*'), CONCAT(GROUP_MARK, {2} + 1)) WHEN {0} IS NOT NULL THEN '' END

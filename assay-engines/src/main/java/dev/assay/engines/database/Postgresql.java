@@ -4,6 +4,7 @@ import dev.assay.engine.Login;
 import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.render.Dialect;
+import dev.assay.sql.render.TypedField;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -27,6 +28,8 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
             .map(Logger::getLogger)
             .toList();
 
+    private static final int LONGEST_COMPILED = 8_000;
+
     static Postgresql open(Login login, ZoneId zone) throws SQLException {
         URL_LOGS.forEach(log -> log.setLevel(Level.OFF));
         Properties properties = Database.credentials(login);
@@ -38,11 +41,11 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
                 ? "INTERVAL '" + offset.getTotalSeconds() + " seconds'"
                 : "'" + zone.getId() + "'";
         connection.setAutoCommit(false);
-        // Compiling a query of hundreds of checks takes longer than running it.
+
         Database.prepared(
                 connection,
                 "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL TIME ZONE " + timeZone
-                        + "; SET LOCAL extra_float_digits = 3; SET LOCAL jit = off; SELECT 1; SAVEPOINT assay");
+                        + "; SET LOCAL extra_float_digits = 3; SELECT 1; SAVEPOINT assay");
         try (Statement statement = connection.createStatement();
                 ResultSet icu = statement.executeQuery(
                         "SELECT 1 FROM pg_collation WHERE collname = 'und-x-icu' AND getdatabaseencoding() = 'UTF8'")) {
@@ -58,6 +61,14 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
             case "MONEY" -> column.as(SqlType.DECIMAL, "CAST({0} AS NUMERIC)");
             case "FLOAT8" -> column.as(SqlType.DOUBLE, "NULLIF({0}, 'NaN')");
             case "FLOAT4" -> column.as(SqlType.DOUBLE, "NULLIF(CAST(CAST({0} AS TEXT) AS FLOAT8), 'NaN')");
+            case "TEXT", "VARCHAR" ->
+                new TypedField(
+                        column.renderer(),
+                        column.dataset(),
+                        column.name(),
+                        column.id(),
+                        SqlType.TEXT,
+                        "(CAST(" + column.sql() + " AS TEXT) COLLATE \"C\")");
             case "BOOL" -> column.as(SqlType.BOOLEAN);
             case "DATE" -> column.as(SqlType.DATE);
             case "TIMESTAMP" -> column.as(SqlType.TIMESTAMP);
@@ -68,6 +79,14 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
                         ? column.as(SqlType.NESTED, "(CAST(to_json({0}) AS TEXT) COLLATE \"C\")")
                         : column.as(SqlType.TEXT, "(CAST({0} AS TEXT) COLLATE \"C\")");
         };
+    }
+
+    /** Compiling a query of hundreds of checks takes longer than running it. */
+    @Override
+    public void prepare(Statement statement, String sql) throws SQLException {
+        if (sql.length() > LONGEST_COMPILED) {
+            statement.execute("SET LOCAL jit = off");
+        }
     }
 
     @Override

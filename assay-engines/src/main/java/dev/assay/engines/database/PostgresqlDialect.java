@@ -22,6 +22,7 @@ final class PostgresqlDialect implements Dialect {
                 cast:TEXT = (CAST({0} AS TEXT) COLLATE "C")
                 cast:DECIMAL>TEXT = (CAST(trim_scale(CAST({0} AS NUMERIC)) AS TEXT) COLLATE "C")
                 percentile:DOUBLE = percentile_cont({1}) WITHIN GROUP (ORDER BY {0})
+                count_if = count(*) FILTER (WHERE {0})
                 min:BOOLEAN = bool_and({0})
                 max:BOOLEAN = bool_or({0})
                 nth = (array_agg({0} ORDER BY {0}))[{1}]
@@ -35,11 +36,13 @@ final class PostgresqlDialect implements Dialect {
                 lower = (lower(CAST({0} AS TEXT) COLLATE "CASED") COLLATE "C")
                 upper = (upper(CAST({0} AS TEXT) COLLATE "CASED") COLLATE "C")
                 trim = btrim({0}, ' ')
+                list_length = json_array_length(CAST({0} AS JSON))
                 concat_ws = (concat_ws({*}) COLLATE "C")
                 rlike = ({0} ~ {1})
                 regexp_replace = regexp_replace({0}, {1}, {2}, 'g')
                 regexp_extract = CASE WHEN {0} IS NOT NULL THEN coalesce((regexp_match({0}, '(' || {1} || ')'))[{2} + 1], '') END
                 second = floor(EXTRACT(SECOND FROM {0}))
+                from_utc = CAST(timezone('UTC', {0}) AS TIMESTAMP)
                 wall_seconds = CAST(EXTRACT(EPOCH FROM {0}) AS NUMERIC)
                 """.replace("CASED", caseCollation)
                 + same(SqlType.INTEGER, "0")

@@ -92,6 +92,7 @@ final class SqliteDialect implements Dialect {
             plus_months:DATE = date({0}, {1} || ' months', 'floor')
             plus_months = (date(substr({0}, 1, 10), {1} || ' months', 'floor') || substr({0}, 11))
             plus_seconds = assay_plus_seconds({0}, {1})
+            from_utc = assay_timestamp({0} || 'Z')
             wall_seconds = assay_plus(unixepoch(substr({0}, 1, 19)), '0' || substr({0}, 20))
             """);
 

@@ -45,6 +45,7 @@ public final class DuckDbDialect implements Dialect {
             regexp_replace = regexp_replace({0}, {1}, {2}, 'g')
             regexp_extract = regexp_extract({0}, {1}, {2})
             plus_seconds = ({0} + to_microseconds(CAST({1} * 1000000.0 AS BIGINT)))
+            from_utc = CAST(timezone('UTC', {0}) AS TIMESTAMP)
             wall_seconds = (CAST(epoch_us({0}) AS DECIMAL(38, 0)) * 0.000001)
             """.replace("ROUGH", ROUGH).replace("PRODUCT", PRODUCT));
 

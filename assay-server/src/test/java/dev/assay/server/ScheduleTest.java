@@ -6,6 +6,7 @@ import dev.assay.server.service.Schedules;
 import dev.assay.store.Store;
 import dev.assay.testing.TestDatabase;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,7 @@ class ScheduleTest extends WithServer {
     @Test
     void runsAtItsTimeInTheProjectsZoneAndMovesTheMarkPastAFailure() {
         start(PROJECT);
-        assertThat(server.editor().get("/api/schedules").at("/items/0/next")).isEqualTo("2027-03-01T18:00:00Z");
+        assertThat(nextRun()).isEqualTo("2027-03-01T18:00:00Z");
         assertThat(after(Duration.ofHours(8))).isEmpty();
         assertThat(after(Duration.ofHours(1))).containsExactly("fail");
 
@@ -43,6 +44,19 @@ class ScheduleTest extends WithServer {
 
         TestServer.await("the server starts it by itself", () -> !outcomes().isEmpty());
         assertThat(after(Duration.ofMinutes(1))).hasSize(1);
+    }
+
+    @Test
+    void aTimeThatTheClocksSkipOrRepeatRunsOnce() {
+        server.clock().advance(Duration.between(MovableClock.START, Instant.parse("2027-03-27T12:00:00Z")));
+        start(PROJECT.replace("Asia/Tokyo", "Europe/Berlin").replace("0 3 *", "30 2 *"));
+        assertThat(nextRun()).isEqualTo("2027-03-28T01:30:00Z");
+        assertThat(after(Duration.ofMinutes(13 * 60 + 30))).hasSize(1);
+        assertThat(nextRun()).isEqualTo("2027-03-29T00:30:00Z");
+
+        assertThat(after(Duration.between(server.clock().instant(), Instant.parse("2027-10-31T00:30:00Z"))))
+                .hasSize(2);
+        assertThat(nextRun()).isEqualTo("2027-11-01T01:30:00Z");
     }
 
     @Test
@@ -96,6 +110,10 @@ class ScheduleTest extends WithServer {
         server.backend().schedules().startDue();
         awaitScans();
         return outcomes();
+    }
+
+    private String nextRun() {
+        return server.editor().get("/api/schedules").at("/items/0/next");
     }
 
     private void awaitScans() {

@@ -10,7 +10,6 @@ import dev.assay.project.Project;
 import dev.assay.scan.Workspace;
 import dev.assay.store.Page;
 import dev.assay.store.Paging;
-import dev.assay.store.ScanRecorder;
 import dev.assay.store.StoredCheck;
 import dev.assay.store.Transaction;
 import java.time.Instant;
@@ -119,7 +118,7 @@ public record CheckEditor(Workspace workspace) {
             check = withFreeName(transaction, body, check);
         }
         transaction.checks().refuseLockedChanges(List.of(check));
-        Project project = workspace.projectFile().withStoredChecks(ScanRecorder.storedChecks(transaction));
+        Project project = OneItem.withChecksOf(check.item(), workspace.projectFile(), transaction);
         Checks.refuseConflicts(project, check, old == null ? null : old.name());
         return check;
     }

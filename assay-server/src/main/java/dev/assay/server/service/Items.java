@@ -43,7 +43,10 @@ public record Items(Workspace workspace) {
     }
 
     public Detail detail(String name) {
-        Item item = workspace.project().item(name);
+        Item item = workspace
+                .store()
+                .read(transaction -> OneItem.withChecksOf(name, workspace.projectFile(), transaction))
+                .item(name);
         return workspace
                 .store()
                 .read(transaction -> new Detail(

@@ -7,7 +7,10 @@ import dev.assay.scan.Workspace;
 import dev.assay.store.ScanEntry;
 import dev.assay.store.ScheduleLog;
 import dev.assay.store.Transaction;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts the scans of the project's schedules. */
 public record Schedules(Workspace workspace, Scans scans) {
+    private static final Duration LONGEST_GAP = Duration.ofHours(2);
+
     /** {@code next} lies in the past for a schedule that waits for its last scan to end. */
     public record Status(
             Schedule schedule,
@@ -105,8 +110,24 @@ public record Schedules(Workspace workspace, Scans scans) {
                 : request;
     }
 
+    /** A time that the clocks skip in spring comes as if they had not, since cron's reading would drop that night's scan. */
     private static Optional<Instant> next(Schedule schedule, Instant after, Project project) {
-        return schedule.next(after, project.zone());
+        Optional<Instant> next = schedule.next(after, project.zone());
+        ZoneRules rules = project.zone().getRules();
+        ZoneOffsetTransition change = rules.nextTransition(after.minus(LONGEST_GAP));
+        for (;
+                change != null && next.isPresent() && change.getInstant().isBefore(next.get());
+                change = rules.nextTransition(change.getInstant())) {
+            Instant endOfGap = change.getInstant().plus(change.getDuration());
+            Instant from =
+                    after.isBefore(change.getInstant()) ? change.getInstant().minusSeconds(1) : after;
+            Optional<Instant> skipped = schedule.next(from, change.getOffsetBefore())
+                    .filter(time -> time.isBefore(endOfGap) && time.isBefore(next.get()));
+            if (skipped.isPresent()) {
+                return skipped;
+            }
+        }
+        return next;
     }
 
     private static Optional<ScanEntry> lastScan(Transaction transaction, ScheduleLog.@Nullable Mark mark) {

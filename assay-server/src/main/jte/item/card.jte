@@ -9,7 +9,7 @@
 <section class="panel padded stack tight">
   <div class="card-head">
     <h2><a href="${trace.line().href()}">${trace.line().name()}</a></h2>
-    @if(!trace.series().partition().isWhole())<span class="badge info">${trace.series().partition().label()}</span>@endif
+    @if(!trace.series().partition().isWhole())<span class="tag info">${trace.series().partition().label()}</span>@endif
     @if(trace.series().strategy() == Strategy.INCREMENTAL)<span class="tag">incremental</span>@endif
     <strong class="number brief">${trace.last().unit().format(trace.last().value())}</strong>
     @template.ui.badge(Badge.of(trace.last()))

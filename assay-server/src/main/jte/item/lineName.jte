@@ -1,5 +1,5 @@
 @import dev.assay.server.pages.item.Line
 @param Line line
 <a class="name" href="${line.href()}">${line.name()}</a>
-@if(!line.partition().isWhole())<span class="badge info">${line.partition().label()}</span>@endif
+@if(!line.partition().isWhole())<span class="tag info">${line.partition().label()}</span>@endif
 @template.ui.tags(line.tags())

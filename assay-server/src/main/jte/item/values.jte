@@ -17,7 +17,7 @@
         <section class="panel padded stack tight">
           <div class="card-head">
             <h2>${last.name()}</h2>
-            @if(!last.partition().isWhole())<span class="badge info">${last.partition().label()}</span>@endif
+            @if(!last.partition().isWhole())<span class="tag info">${last.partition().label()}</span>@endif
             <strong class="number brief">${last.unit().format(last.value())}</strong>
           </div>
           <div class="row muted small">

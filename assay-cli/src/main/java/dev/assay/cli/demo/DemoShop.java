@@ -48,6 +48,8 @@ public final class DemoShop {
                             .record(Map.of("auc", Value.of(data.auc(daysAgo))), at);
                 }
                 ScanResult scan = new Scanner(workspace).scan(ScanRequest.all().at(at), new ScanControl());
+                // A scan that a flow has started must not see tomorrow's files.
+                workspace.dispatcher().finish();
                 if (daysAgo > 1) {
                     clock.moveTo(at.plus(Duration.ofHours(2)));
                     triage(new Anomalies(workspace.store(), clock), scan);

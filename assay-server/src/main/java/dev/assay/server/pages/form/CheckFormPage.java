@@ -5,6 +5,7 @@ import dev.assay.access.Role;
 import dev.assay.document.Node;
 import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
+import dev.assay.item.MetricPoint;
 import dev.assay.project.Check;
 import dev.assay.project.Item;
 import dev.assay.project.Project;
@@ -17,8 +18,10 @@ import dev.assay.server.http.Routes;
 import dev.assay.server.pages.view.Form;
 import dev.assay.server.pages.view.Link;
 import dev.assay.server.pages.view.Screen;
+import dev.assay.server.pages.view.Times;
 import dev.assay.server.service.CheckEditor;
 import dev.assay.server.service.ScanJob;
+import dev.assay.store.MetricLog;
 import dev.assay.store.ScanEntry;
 import dev.assay.store.StoredCheck;
 import io.javalin.http.Context;
@@ -150,12 +153,23 @@ public final class CheckFormPage {
         if (opensData) {
             fields.refresh(item);
         }
-        if (edited == null) {
-            return new Drafter(project, item, null, "", fields.known(item), LastImpact.NONE);
-        }
-        LastImpact last =
-                backend.workspace().store().read(transaction -> LastImpact.of(edited, transaction, screen.times()));
-        return new Drafter(project, item, edited, backend.checks().lock(edited).orElse(""), fields.known(item), last);
+        Fields known = fields.known(item);
+        String lock = edited == null ? "" : backend.checks().lock(edited).orElse("");
+        Times times = screen.times();
+        return backend.workspace().store().read(transaction -> {
+            MetricLog log = transaction.metrics();
+            List<MetricPoint> recorded = log.latest(
+                    item.name(), log.version(item.name(), times.now()).orElse(null), times.now());
+            LastImpact last = edited == null ? LastImpact.NONE : LastImpact.of(edited, transaction, times);
+            return new Drafter(
+                    project,
+                    item,
+                    edited,
+                    lock,
+                    known,
+                    recorded.stream().map(MetricPoint::name).toList(),
+                    last);
+        });
     }
 
     private static Node.Mapping body(Drafter drafter, Form form) {

@@ -28,10 +28,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param project with the checks that were made over HTTP
  * @param edited absent for a new check
+ * @param recorded the names of the metrics that have been recorded for the item
  * @param lock what a scan has locked, in words; empty if nothing
  */
 record Drafter(
-        Project project, Item item, @Nullable StoredCheck edited, String lock, Fields fields, LastImpact lastImpact) {
+        Project project,
+        Item item,
+        @Nullable StoredCheck edited,
+        String lock,
+        Fields fields,
+        List<String> recorded,
+        LastImpact lastImpact) {
     Draft lay(Sheet sheet, Form form) {
         KeyControls keys = new KeyControls(
                 sheet, fields, project.datasets().stream().map(Dataset::name).toList());
@@ -39,6 +46,7 @@ record Drafter(
         RuleSection rule = RuleSection.lay(
                 keys,
                 item,
+                recorded,
                 lock.isEmpty() ? "" : "Locked: its history is of " + lock + ". For another, duplicate the check.");
         RuleType type = rule.type();
         // A condition over $ statistics makes a row rule judge the whole table.
@@ -94,11 +102,16 @@ record Drafter(
         String usualName = edited != null
                 ? edited.name()
                 : gist.map(check -> new CheckNames(item).claim(check.name())).orElse("");
-        Control name = sheet.control(Control.Kind.TEXT, CheckKeys.NAME.name(), "Name", Codec.TEXT)
+        Control name = sheet.control(Control.Kind.TEXT, CheckKeys.NAME.name(), "Name", Codec.EXACT)
                 .placeholder(usualName)
                 .help("The check's history hangs on its name.");
-        if (name.isBlank() && !usualName.isEmpty()) {
-            sheet.put(CheckKeys.NAME.name(), Node.of(usualName));
+        // A text box drops line breaks, which must not rename a check and so cut off its history.
+        boolean isUsual = name.isBlank() || name.value().equals(usualName.replaceAll("[\\r\\n]", ""));
+        sheet.put(
+                CheckKeys.NAME.name(),
+                Node.of(isUsual ? usualName : name.value().strip()));
+        if (isUsual && usualName.isEmpty()) {
+            sheet.remove(CheckKeys.NAME.name());
         }
         return List.of(
                 name,

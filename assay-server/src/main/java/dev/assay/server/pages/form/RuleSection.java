@@ -26,7 +26,7 @@ public record RuleSection(RuleType type, Control rule, List<Control> controls) {
     static final String COMPARISON = "properties.comparison";
 
     /** @param lock why the rule, its field and its comparison cannot change; empty if they can */
-    static RuleSection lay(KeyControls keys, Item item, String lock) {
+    static RuleSection lay(KeyControls keys, Item item, List<String> recorded, String lock) {
         List<RuleType> offered = Rules.all().stream()
                 .filter(type -> !type.isFileOnly() && (item instanceof Dataset || !type.needsDataset()))
                 .toList();
@@ -42,7 +42,7 @@ public record RuleSection(RuleType type, Control rule, List<Control> controls) {
                         .toList());
         RuleType type = Rules.find(rule.value()).orElse(offered.get(0));
         List<Control> controls = new ArrayList<>();
-        subject(keys, type, item).ifPresent(subject -> controls.add(subject.locked(lock)));
+        subject(keys, type, metrics(item, recorded)).ifPresent(subject -> controls.add(subject.locked(lock)));
         for (Key<?> key : type.keys()) {
             String path = "properties." + (key.name().equals("expression") ? "other_expression" : key.name());
             controls.add(keys.of(path, key).locked(path.equals(COMPARISON) ? lock : ""));
@@ -58,7 +58,7 @@ public record RuleSection(RuleType type, Control rule, List<Control> controls) {
         };
     }
 
-    private static Optional<Control> subject(KeyControls keys, RuleType type, Item item) {
+    private static Optional<Control> subject(KeyControls keys, RuleType type, List<String> metrics) {
         Predicate<FieldType> fits =
                 fieldType -> type.fits().isEmpty() || type.fits().contains(fieldType);
         return switch (type.operand()) {
@@ -73,7 +73,7 @@ public record RuleSection(RuleType type, Control rule, List<Control> controls) {
             case METRIC ->
                 Optional.of(keys.sheet()
                         .control(Control.Kind.TEXT, "fields", "Metric", Codec.NAMES)
-                        .options(Control.Option.ofNames(usualMetrics(item))));
+                        .options(Control.Option.ofNames(metrics)));
         };
     }
 
@@ -92,10 +92,13 @@ public record RuleSection(RuleType type, Control rule, List<Control> controls) {
                 .help(names.isEmpty() || names.size() > mostNamed ? "" : "Fields: " + String.join(", ", names));
     }
 
-    private static List<String> usualMetrics(Item item) {
-        return Stream.concat(
-                        item instanceof Folder ? MetricNames.OF_FOLDERS.stream() : Stream.empty(),
-                        MetricNames.OF_BUILDS.stream())
+    private static List<String> metrics(Item item, List<String> recorded) {
+        return Stream.of(
+                        recorded,
+                        item instanceof Folder ? MetricNames.OF_FOLDERS : List.<String>of(),
+                        MetricNames.OF_BUILDS)
+                .flatMap(List::stream)
+                .distinct()
                 .toList();
     }
 

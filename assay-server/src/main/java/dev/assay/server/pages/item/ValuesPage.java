@@ -1,14 +1,11 @@
 package dev.assay.server.pages.item;
 
-import dev.assay.ScanRequest;
 import dev.assay.access.Role;
 import dev.assay.data.Partition;
 import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
 import dev.assay.item.MetricPoint;
-import dev.assay.item.MetricRecorder;
 import dev.assay.item.MetricValues;
-import dev.assay.project.Check;
 import dev.assay.project.Item;
 import dev.assay.server.Backend;
 import dev.assay.server.access.Caller;
@@ -19,9 +16,9 @@ import dev.assay.server.pages.view.Form;
 import dev.assay.server.pages.view.Link;
 import dev.assay.server.pages.view.Pager;
 import dev.assay.server.pages.view.Screen;
+import dev.assay.server.service.Metrics;
 import dev.assay.server.service.ScanJob;
 import dev.assay.store.Page;
-import dev.assay.store.ScanEntry;
 import io.javalin.http.Context;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,7 +45,7 @@ public record ValuesPage(Backend backend, Screen screen) {
     }
 
     private void record(Context context) {
-        Item item = backend.workspace().project().item(context.pathParam("name"));
+        Link item = Link.item(context.pathParam("name"));
         Form form = Form.sent(context);
         try {
             List<String> lines = form.text("metrics")
@@ -56,28 +53,19 @@ public record ValuesPage(Backend backend, Screen screen) {
                     .map(String::strip)
                     .filter(line -> !line.isEmpty())
                     .toList();
-            new MetricRecorder(backend.workspace(), item, form.filled("version"), form.pairs("partition"))
-                    .record(
-                            MetricValues.read(null, lines),
-                            backend.workspace().clock().instant());
+            Metrics.Entry entry = new Metrics.Entry(
+                    MetricValues.read(null, lines), form.filled("version"), form.pairs("partition"), null);
+            ScanJob scan = backend.metrics()
+                    .record(context.pathParam("name"), entry, Caller.of(context).name())
+                    .scan();
+            if (scan == null) {
+                screen.done(context, item.under("values").href(), "Recorded. Add a check to have the values judged.");
+            } else {
+                screen.go(context, item.with("scan", Long.toString(scan.id())).href());
+            }
         } catch (InvalidInput refusal) {
             screen.refuse(context, "item/values", view(context, form, refusal.faults()));
-            return;
         }
-        if (item.checks().stream().noneMatch(check -> check.status() == Check.Status.ACTIVE)) {
-            screen.done(
-                    context,
-                    Link.item(item.name()).under("values").href(),
-                    "Recorded. Add a check to have the values judged.");
-            return;
-        }
-        ScanJob scan = backend.scans()
-                .start(
-                        ScanRequest.of(item.name()).withPartition(form.pairs("partition")),
-                        ScanEntry.Trigger.by(Caller.of(context).name()));
-        screen.go(
-                context,
-                Link.item(item.name()).with("scan", Long.toString(scan.id())).href());
     }
 
     private View view(Context context, Form form, List<Fault> faults) {

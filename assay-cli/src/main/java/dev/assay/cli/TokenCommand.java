@@ -45,7 +45,7 @@ final class TokenCommand {
         @Option(
                 names = "--link",
                 description =
-                        "Print a link that signs in once, within a day. Without a name, it is for the role's own name, or for 'admin'.")
+                        "Print a link that signs in once, within a day. Without a name or role, it signs in as an admin.")
         boolean link;
 
         @Override
@@ -53,8 +53,9 @@ final class TokenCommand {
             Tokens tokens = new Tokens(workspace());
             if (link) {
                 Role unnamed = Objects.requireNonNullElse(role, Role.ADMIN);
-                Tokens.Issued issued =
-                        name == null ? tokens.createLink(unnamed.word(), unnamed) : tokens.createLink(name, role);
+                Tokens.Issued issued = name == null
+                        ? tokens.createLink(Tokens.nameForLinks(unnamed), unnamed)
+                        : tokens.createLink(name, role);
                 String address = Objects.requireNonNullElse(
                         workspace().projectFile().publicUrl(),
                         AssayServer.addressOf(ServeOptions.USUAL_HOST, ServeOptions.USUAL_PORT));

@@ -233,7 +233,8 @@ class AccessTest extends WithServer {
         assertThat(tokens.firstLink()).isPresent();
         server.anonymous().get(tokens.firstLink().orElseThrow().secret());
         assertThat(tokens.firstLink()).isEmpty();
-        tokens.revoke("admin");
+        tokens.create("admin", Role.ADMIN);
+        tokens.revoke("admin-link");
         assertThat(tokens.firstLink()).isEmpty();
     }
 

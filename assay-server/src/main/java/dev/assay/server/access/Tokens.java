@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Makes, finds and revokes tokens, with their sign-in links and sessions. The store sees only hashes. */
 public record Tokens(Workspace workspace) {
     /** The token whose link the first start prints. */
-    public static final String FIRST = "admin";
+    private static final String FIRST = nameForLinks(Role.ADMIN);
 
-    public static final Duration LINK_LIFE = Duration.ofHours(24);
+    private static final Duration LINK_LIFE = Duration.ofHours(24);
     static final Duration SESSION_LIFE = Duration.ofDays(30);
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{N} ._@+'-]{0,98}[\\p{L}\\p{N}])?");
@@ -34,6 +34,11 @@ public record Tokens(Workspace workspace) {
      * @param secret a bearer token, or the path of a sign-in link, to follow the server's address
      */
     public record Issued(Token token, String secret) {}
+
+    /** The token of links that nobody named. It leaves the plain names, such as "admin", free for people to take. */
+    public static String nameForLinks(Role role) {
+        return role.word() + "-link";
+    }
 
     public Issued create(String name, Role role) {
         return write(log -> {

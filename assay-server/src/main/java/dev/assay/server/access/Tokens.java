@@ -23,7 +23,7 @@ public record Tokens(Workspace workspace) {
     /** The token whose link the first start prints. */
     private static final String FIRST = nameForLinks(Role.ADMIN);
 
-    private static final Duration LINK_LIFE = Duration.ofHours(24);
+    public static final Duration LINK_LIFE = Duration.ofHours(24);
     static final Duration SESSION_LIFE = Duration.ofDays(30);
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}]([\\p{L}\\p{N} ._@+'-]{0,98}[\\p{L}\\p{N}])?");

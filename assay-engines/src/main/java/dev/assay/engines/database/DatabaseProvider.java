@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Opens sessions with PostgreSQL, MariaDB, MySQL, SQLite and DuckDB files. */
 public final class DatabaseProvider implements EngineProvider {
@@ -38,7 +39,7 @@ public final class DatabaseProvider implements EngineProvider {
         return switch (scheme(login.url())) {
             case "postgresql" -> Postgresql.open(login, settings.zone());
             case "sqlite" -> Sqlite.open(file(login, settings), settings.zone());
-            case "duckdb" -> DuckDbFile.open(file(login, settings), settings.zone());
+            case "duckdb" -> DuckDbFile.open(file(login, settings), settings);
             default -> Mariadb.open(login, settings.zone());
         };
     }
@@ -48,9 +49,12 @@ public final class DatabaseProvider implements EngineProvider {
         return parts.length == 3 && parts[0].equals("jdbc") ? parts[1] : "";
     }
 
-    /** A driver would make a missing file, and every table would then seem to be gone. */
-    private static Path file(Login login, EngineSettings settings) {
+    /** Absent for an empty database in memory. A driver would make a missing file, and every table would then seem to be gone. */
+    private static @Nullable Path file(Login login, EngineSettings settings) {
         String written = login.url().split(":", 3)[2].replaceFirst("^file:", "").replaceFirst("[?;]\\w+=.*", "");
+        if (written.isEmpty() || written.equals(":memory:")) {
+            return null;
+        }
         Path file = settings.projectFolder().resolve(written).toAbsolutePath().normalize();
         if (!Files.isRegularFile(file)) {
             throw CheckError.source(

@@ -1,5 +1,6 @@
 package dev.assay.engines.database;
 
+import dev.assay.engine.EngineSettings;
 import dev.assay.engines.file.TypedFields;
 import dev.assay.engines.jdbc.DuckDbDialect;
 import dev.assay.sql.Column;
@@ -10,21 +11,25 @@ import dev.assay.sql.render.TypedField;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import org.duckdb.DuckDBDriver;
+import org.jspecify.annotations.Nullable;
 
 /** A session with a DuckDB database file. While it is open for reading, no process can write to it. */
 record DuckDbFile(Connection connection, Dialect dialect) implements Database {
-    static DuckDbFile open(Path file, ZoneId zone) throws SQLException {
+    static DuckDbFile open(@Nullable Path file, EngineSettings settings) throws SQLException {
         Properties properties = new Properties();
-        properties.setProperty(DuckDBDriver.DUCKDB_READONLY_PROPERTY, "true");
+        properties.setProperty(DuckDBDriver.DUCKDB_READONLY_PROPERTY, Boolean.toString(file != null));
         properties.setProperty("autoinstall_known_extensions", "false");
         // Answers wait in DuckDB's own memory, as the driver loses the text of an error in a streamed one.
-        Connection connection = new DuckDBDriver().connect("jdbc:duckdb:" + file, properties);
-        return new DuckDbFile(Database.prepared(connection, DuckDbDialect.setZone(zone)), new DuckDbDialect());
+        Connection connection = new DuckDBDriver().connect("jdbc:duckdb:" + (file == null ? "" : file), properties);
+        Dialect dialect = new DuckDbDialect();
+        String searchPath = "SET SESSION file_search_path = "
+                + dialect.text(settings.projectFolder().toAbsolutePath().toString());
+        return new DuckDbFile(
+                Database.prepared(connection, DuckDbDialect.setZone(settings.zone()), searchPath), dialect);
     }
 
     @Override

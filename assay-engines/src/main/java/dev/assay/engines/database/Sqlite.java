@@ -9,6 +9,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.ZoneId;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
 /** A session with a SQLite file: one read transaction. */
@@ -16,11 +17,11 @@ record Sqlite(Connection connection, Dialect dialect) implements Database {
     private static final int LOCK_WAIT_MILLIS = 30_000;
     private static final int SAMPLED_ROWS = 1_000;
 
-    static Sqlite open(Path file, ZoneId zone) throws SQLException {
+    static Sqlite open(@Nullable Path file, ZoneId zone) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(true);
         config.setBusyTimeout(LOCK_WAIT_MILLIS);
-        Connection connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+        Connection connection = config.createConnection("jdbc:sqlite:" + (file == null ? ":memory:" : file.toUri()));
         SqliteFunctions.register(connection, zone);
         connection.setAutoCommit(false);
         return new Sqlite(Database.prepared(connection, "SELECT count(*) FROM sqlite_schema"), new SqliteDialect());

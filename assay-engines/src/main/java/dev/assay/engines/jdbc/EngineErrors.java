@@ -13,6 +13,9 @@ public final class EngineErrors {
     /** What a strict cast hands the engine in place of a value that does not convert. */
     private static final Pattern REFUSAL = Pattern.compile("<<not (\\w+)>>");
 
+    private static final Pattern TOO_MANY_DIGITS = Pattern.compile(
+            "Overflow in \\w+ of (?:DECIMAL\\(38|INT128)|Casting value \\S+ to type DECIMAL\\(38|Could not cast value \\S+ to DECIMAL\\(38");
+
     private EngineErrors() {}
 
     /** A failure of DuckDB: one of reading is the source's, any other the expression's. */
@@ -35,6 +38,9 @@ public final class EngineErrors {
         if (refusal.find()) {
             return "The SQL converts text that is not of type " + refusal.group(1)
                     + ". Use try_cast to read such text as missing.";
+        }
+        if (TOO_MANY_DIGITS.matcher(message).find()) {
+            return "A number needs more than the 38 digits that DuckDB holds exactly. Round the operands to fewer decimals, or cast one to DOUBLE.";
         }
         String line = message.lines()
                 .filter(text -> !text.isBlank() && !text.contains("Attempting to execute an unsuccessful"))

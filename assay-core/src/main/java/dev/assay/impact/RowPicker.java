@@ -36,7 +36,7 @@ final class RowPicker {
     /** Bounds the rows that one query brings for checks that need only a few of them. */
     private static final long ROWS_A_QUERY = 600;
 
-    private static final int WANTS_A_QUERY = 100;
+    private static final int WANTS_A_QUERY = 25;
     private static final String RANKED = "r";
 
     private RowPicker() {}

@@ -1,5 +1,6 @@
 package dev.assay.plan;
 
+import dev.assay.data.Value;
 import dev.assay.error.CheckError;
 import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
@@ -15,7 +16,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out totals over a large columnar table, where reading a column twice can cost less than testing it row by row.
@@ -32,6 +36,12 @@ final class ColumnarLayout {
     private static final long FEW_VALUES = SAMPLE_ROWS / 4;
     private static final String INNER = "k";
 
+    /** Hundreds of columns at once outgrow the processor's cache, and take a gigabyte. */
+    private static final int MOST_OUTPUTS = 32;
+
+    /** What the totals of one query have in common; {@code where} is absent for those with costly conditions. */
+    private record Share(@Nullable Expr where, boolean extremes) {}
+
     private ColumnarLayout() {}
 
     static List<Step> steps(List<Need.Total> totals) {
@@ -39,28 +49,34 @@ final class ColumnarLayout {
         totals.forEach(total -> byColumns
                 .computeIfAbsent(Set.copyOf(Trees.columns(total.rows())), columns -> new ArrayList<>())
                 .add(total));
+        Set<Column> fewValues = withFewValues(totals.get(0).scope(), byColumns);
         List<Step> steps = new ArrayList<>();
         byColumns.forEach((columns, alike) -> {
-            Map<Expr, List<Need.Total>> simple = new LinkedHashMap<>();
-            List<Need.Total> costly = new ArrayList<>();
-            for (Need.Total total : alike) {
-                (columns.size() <= 1 && isSimple(total.rows())
-                                ? simple.computeIfAbsent(total.rows(), rows -> new ArrayList<>())
-                                : costly)
+            List<Need.Total> rest = new ArrayList<>(alike);
+            if (columns.size() == 1 && fewValues.containsAll(columns)) {
+                List<Need.Total> counts =
+                        alike.stream().filter(ColumnarLayout::isPlainCount).toList();
+                steps.add(valueByValue(counts, columns.iterator().next()));
+                rest.removeAll(counts);
+            }
+            Map<Share, List<Need.Total>> shares = new LinkedHashMap<>();
+            for (Need.Total total : rest) {
+                Expr where = columns.size() <= 1 && isSimple(total.rows()) ? total.rows() : null;
+                shares.computeIfAbsent(
+                                new Share(where, columns.isEmpty() && isExtreme(total)), share -> new ArrayList<>())
                         .add(total);
             }
-            simple.values().forEach(same -> steps.addAll(Layout.fused(same)));
-            List<Need.Total> counts =
-                    costly.stream().filter(ColumnarLayout::isPlainCount).toList();
-            if (columns.size() == 1
-                    && !counts.isEmpty()
-                    && hasFewValues(counts.get(0).scope(), columns.iterator().next())) {
-                steps.add(valueByValue(counts, columns.iterator().next()));
-                costly.removeAll(counts);
-            }
-            steps.addAll(Layout.fused(costly));
+            shares.values().forEach(shared -> steps.addAll(Layout.fused(shared, MOST_OUTPUTS)));
         });
         return steps;
+    }
+
+    /** Statistics answer a query that asks for nothing but these. */
+    private static boolean isExtreme(Need.Total total) {
+        return total.aggregate() instanceof Expr.Aggregate aggregate
+                && Set.of("min", "max").contains(aggregate.function())
+                && aggregate.arguments().get(0) instanceof Expr.Read read
+                && read.column().type() != SqlType.DOUBLE;
     }
 
     private static boolean isSimple(Expr condition) {
@@ -72,26 +88,37 @@ final class ColumnarLayout {
         return total.aggregate().equals(Exprs.COUNT_ROWS) && Conditions.dependsOnRowsAlone(total.rows());
     }
 
-    /** A guess from the first rows, which decides the speed and never the answer. */
-    private static boolean hasFewValues(Scope scope, Column column) {
-        if (column.type() != SqlType.TEXT) {
-            return false;
+    /** Of the text columns with a costly count. A guess from the first rows, which decides the speed and never the answer. */
+    private static Set<Column> withFewValues(Scope scope, Map<Set<Column>, List<Need.Total>> byColumns) {
+        List<Column> tested = byColumns.entrySet().stream()
+                .filter(entry -> entry.getKey().size() == 1
+                        && entry.getValue().stream().anyMatch(total -> isPlainCount(total) && !isSimple(total.rows())))
+                .flatMap(entry -> entry.getKey().stream())
+                .filter(column -> column.type() == SqlType.TEXT)
+                .toList();
+        if (tested.isEmpty()) {
+            return Set.of();
         }
         Query.Select head = Query.Select.of(
-                        List.of(new Expr.Read(Relation.Source.SELF, column)),
+                        tested.stream()
+                                .map(column -> new Expr.Read(Relation.Source.SELF, column))
+                                .toList(),
                         scope.table().source())
                 .limit(SAMPLE_ROWS);
-        Expr values = new Expr.Aggregate("count", Conditions.outputsOf(head, INNER), true, null);
+        List<Expr> counts = Conditions.outputsOf(head, INNER).stream()
+                .<Expr>map(value -> new Expr.Aggregate("count", List.of(value), true, null))
+                .toList();
         try {
-            return scope.table()
-                            .engine()
-                            .query(Query.Select.of(List.of(values), new Relation.Derived(head, INNER)), scope.limit())
-                            .get(0)
-                            .get(0)
-                            .asCount()
-                    <= FEW_VALUES;
+            List<Value> values = scope.table()
+                    .engine()
+                    .query(Query.Select.of(counts, new Relation.Derived(head, INNER)), scope.limit())
+                    .get(0);
+            return IntStream.range(0, tested.size())
+                    .filter(i -> values.get(i).asCount() <= FEW_VALUES)
+                    .mapToObj(tested::get)
+                    .collect(Collectors.toSet());
         } catch (CheckError unreadable) {
-            return false;
+            return Set.of();
         }
     }
 

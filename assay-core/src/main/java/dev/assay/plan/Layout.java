@@ -1,16 +1,27 @@
 package dev.assay.plan;
 
 import dev.assay.engine.Table;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Functions;
 import dev.assay.sql.Trees;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Decides which needs share a query. They are of one table and time limit. */
 final class Layout {
     /** Databases refuse a query with much more than 1,600 outputs. */
     private static final int MOST_OUTPUTS = 1000;
+
+    /** PostgreSQL keeps 32 compiled patterns. With more in one query, it compiles each anew for every row. */
+    private static final int MOST_PATTERNS = 26;
+
+    private static final Pattern MATCHING = Pattern.compile(Functions.MATCHES + "|rlike|regexp.*");
 
     private Layout() {}
 
@@ -39,15 +50,34 @@ final class Layout {
     }
 
     private static List<Step> shared(List<Need.Total> totals, long largeRows) {
-        return isLarge(totals.get(0), largeRows) ? ColumnarLayout.steps(totals) : fused(totals);
+        return isLarge(totals.get(0), largeRows) ? ColumnarLayout.steps(totals) : fused(totals, MOST_OUTPUTS);
     }
 
-    static List<Step> fused(List<Need.Total> totals) {
+    static List<Step> fused(List<Need.Total> totals, int mostOutputs) {
+        boolean remote = totals.get(0).scope().table().access() == Table.Access.REMOTE;
         List<Step> steps = new ArrayList<>();
-        for (int start = 0; start < totals.size(); start += MOST_OUTPUTS) {
-            steps.add(Steps.totals(totals.subList(start, Math.min(totals.size(), start + MOST_OUTPUTS))));
+        Set<Expr> patterns = new HashSet<>();
+        int start = 0;
+        for (int end = 1; end <= totals.size(); end++) {
+            if (remote) {
+                totals.get(end - 1).expressions().forEach(expression -> patterns.addAll(patterns(expression)));
+            }
+            if (end == totals.size() || end - start == mostOutputs || patterns.size() >= MOST_PATTERNS) {
+                steps.add(Steps.totals(totals.subList(start, end)));
+                patterns.clear();
+                start = end;
+            }
         }
         return steps;
+    }
+
+    private static List<Expr> patterns(Expr expression) {
+        return Trees.nodes(expression).stream()
+                .flatMap(node -> node instanceof Expr.Call call
+                                && MATCHING.matcher(call.function()).matches()
+                        ? call.arguments().stream().skip(1).limit(1)
+                        : Stream.empty())
+                .toList();
     }
 
     private static boolean isLarge(Need need, long largeRows) {

@@ -77,6 +77,26 @@ class QuerySharingTest {
     }
 
     @Test
+    void aLargeParquetTableGetsTheFastPlans() {
+        ScanFolder folder = new ScanFolder(path)
+                .project(
+                        "path: t.parquet",
+                        List.of("{matches_pattern: few, pattern: x.}", "{unique: dense}", "{unique: sparse}"));
+        folder.sql(
+                "COPY (SELECT 'x' || i % 3 AS few, i AS dense, i * 1000 AS sparse FROM range(99) r(i)) TO '~/t.parquet'");
+        try (Workspace workspace = folder.open()) {
+            assertThat(new Scanner(workspace, new Planner.Tuning(true, 0))
+                            .explain(List.of())
+                            .get(0)
+                            .queries())
+                    .satisfiesExactly(
+                            sql -> assertThat(sql).contains("GROUP BY"),
+                            sql -> assertThat(sql).contains("bit_or"),
+                            sql -> assertThat(sql).contains("lag("));
+        }
+    }
+
+    @Test
     void aBrokenCheckIsFoundByHalvingAndLeavesTheRest() {
         Stream<String> sound = IntStream.range(0, 63).mapToObj(i -> "{between: a, min: -" + i + ", name: c" + i + "}");
         String[] checks = Stream.concat(Stream.of("{satisfies: no_such_function(k) > 0, name: broken}"), sound)

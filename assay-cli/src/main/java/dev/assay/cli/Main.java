@@ -18,28 +18,33 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        // Picocli would otherwise load java.sql, java.time and Groovy classes at every start.
-        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
-        System.setProperty("picocli.disable.closures", "true");
         Interrupts interrupts = new Interrupts();
         interrupts.listen();
         int exitCode;
         try {
-            exitCode = new Cli(new Context(
-                            Path.of("").toAbsolutePath(),
-                            System.getenv(),
-                            Clock.systemUTC(),
-                            writer(FileDescriptor.out),
-                            writer(FileDescriptor.err),
-                            Optional.ofNullable(System.console())
-                                    .filter(Main::isTerminal)
-                                    .isPresent(),
-                            interrupts))
-                    .run(arguments);
+            exitCode = run(interrupts, arguments);
         } finally {
             interrupts.finished();
         }
         interrupts.exit(exitCode);
+    }
+
+    /** Runs one command on the process's own folder, environment and streams. */
+    public static int run(Interrupts interrupts, String... arguments) {
+        // Picocli would otherwise load java.sql, java.time and Groovy classes at every start.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        System.setProperty("picocli.disable.closures", "true");
+        boolean interactive =
+                Optional.ofNullable(System.console()).filter(Main::isTerminal).isPresent();
+        return new Cli(new Context(
+                        Path.of("").toAbsolutePath(),
+                        System.getenv(),
+                        Clock.systemUTC(),
+                        writer(FileDescriptor.out),
+                        writer(FileDescriptor.err),
+                        interactive,
+                        interrupts))
+                .run(arguments);
     }
 
     /** Java 22 to 24 give a console for pipes too, and tell the two apart with a method that Java 17 lacks. */

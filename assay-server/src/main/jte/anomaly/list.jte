@@ -44,6 +44,7 @@
         @template.ui.options(Control.Option.ofWords(Word.all(Anomaly.Status.class)), view.typed().text("status"))
       </select>
       <input name="assignee" value="${view.typed().text("assignee")}" placeholder="Assign to" aria-label="Assign to">
+      <input name="tags" value="${view.typed().text("tags")}" placeholder="Replace tags" aria-label="Replace tags">
       <input class="grows" name="comment" value="${view.typed().text("comment")}" placeholder="Comment" aria-label="Comment">
       <button class="button primary">Apply</button>
       @for(String fault : view.faults())<p class="fault" role="alert">@template.ui.icon(Icon.FAIL)${fault}</p>@endfor

@@ -26,6 +26,7 @@
           <th scope="row">
             <a class="name" href="${Link.anomaly(anomaly.id()).href()}">${AnomalyWords.title(anomaly)}</a>
             <span class="muted small">${anomaly.type().word()} #${anomaly.id()}</span>
+            <span class="muted small narrow">· ${anomaly.item()} · ${anomaly.status().word()}</span>
             @template.ui.tags(anomaly.tags())
             <div class="clamp single muted small">${AnomalyWords.summary(anomaly)}</div>
           </th>

@@ -65,7 +65,7 @@
         @if(!view.tiers().isEmpty())@template.check.tiers(view.tiers())@endif
       </div>
       <div class="padded stack tight">
-        <pre>${view.yaml()}</pre>
+        <pre tabindex="0" role="group" aria-label="The check as YAML">${view.yaml()}</pre>
         @if(!view.isEditable())
           <p class="help">@template.ui.icon(Icon.LOCK) ${view.source().isEmpty() ? "It has left the project file. Put it back there to run it again." : "The project file owns this check. Change it at " + view.source() + "."}</p>
         @endif
@@ -75,7 +75,7 @@
       <h2>Trail</h2>
       <ol class="trail">
         @for(StoredCheck.Edit edit : view.trail())
-          <li><details><summary>${Words.label(edit.action().word())} by <strong>${edit.actor()}</strong> <span class="muted small">@template.ui.time(frame, edit.at())</span></summary><pre>${Documents.toYaml(Checks.toFileForm(edit.definition())).strip()}</pre></details></li>
+          <li><details><summary>${Words.label(edit.action().word())} by <strong>${edit.actor()}</strong> <span class="muted small">@template.ui.time(frame, edit.at())</span></summary><pre tabindex="0" role="group" aria-label="The check after this step">${Documents.toYaml(Checks.toFileForm(edit.definition())).strip()}</pre></details></li>
         @endfor
       </ol>
     </section>

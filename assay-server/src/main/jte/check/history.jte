@@ -1,3 +1,4 @@
+@import dev.assay.threshold.Corridor
 @import dev.assay.server.pages.view.Chart
 @import dev.assay.data.Strategy
 @import dev.assay.project.Check
@@ -38,7 +39,7 @@
               </th>
               <td>@template.ui.badge(Badge.of(point))@if(point.accepted()) <span class="tag">accepted</span>@endif</td>
               <td class="number"><span class="brief">${point.unit().format(point.value())}</span></td>
-              <td class="number muted wide">${point.baseline() == null ? Words.NONE : point.unit().format(point.baseline())}</td>
+              <td class="number muted wide">${point.baseline() == null ? Words.NONE : point.unit().format(Corridor.of(view.check() == null ? null : view.check().threshold(), point.baseline()).baseline())}</td>
               <td class="number muted wide">${point.counts() == null ? Words.NONE : Numbers.count(point.counts().failed()) + " of " + Numbers.count(point.counts().tested())}</td>
             </tr>
           @endfor

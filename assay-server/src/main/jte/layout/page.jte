@@ -30,6 +30,6 @@
   </main>
 </div>
 <dialog id="dialog" aria-labelledby="dialog-title"></dialog>
-<div id="toast" class="toast" role="alert"></div>
-<div id="offline" class="toast" role="alert" hidden>@template.ui.notice("fail", Icon.FAIL, content = @`The server does not answer. What you typed is still here; try again in a moment.`)</div>
+<div id="toast" class="toast" role="alert" popover="manual"></div>
+<div id="offline" class="toast" role="alert" popover="manual">@template.ui.notice("fail", Icon.FAIL, content = @`The server does not answer. What you typed is still here; try again in a moment.`)</div>
 `)

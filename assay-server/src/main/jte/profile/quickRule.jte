@@ -20,7 +20,7 @@
         @for(String name : proposal.suggested().values().keySet())<input type="hidden" name="${name}" value="${proposal.suggested().text(name)}">@endfor
       </div>
     @endfor
-    <div id="costs" class="controls narrow">@for(Control control : view.costs())@template.ui.control(control)@endfor</div>
+    <div id="costs" class="controls compact">@for(Control control : view.costs())@template.ui.control(control)@endfor</div>
   </div>
   <footer class="row">
     @template.ui.csrf(frame)

@@ -3,7 +3,7 @@
 @param Frame frame
 @param ScanDialog.View view
 <form class="panel" hx-post="/scans" hx-target="#dialog" hx-sync="this:drop">
-  @template.ui.dialogHead(view.item().isEmpty() ? "Scan all items" : "Scan " + view.item())
+  @template.ui.dialogHead(view.item().isEmpty() ? "Scan the project" : "Scan " + view.item())
   <div class="padded stack">
     @template.ui.csrf(frame)<input type="hidden" name="item" value="${view.item()}">
     @template.ui.faults(view.faults())

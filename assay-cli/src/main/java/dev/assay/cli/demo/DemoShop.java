@@ -4,6 +4,8 @@ import dev.assay.ScanRequest;
 import dev.assay.anomaly.Anomalies;
 import dev.assay.anomaly.Anomaly;
 import dev.assay.data.Value;
+import dev.assay.document.Documents;
+import dev.assay.document.Node;
 import dev.assay.error.AssayException;
 import dev.assay.item.MetricRecorder;
 import dev.assay.profile.ProfileControl;
@@ -13,6 +15,7 @@ import dev.assay.result.ScanResult;
 import dev.assay.scan.ScanControl;
 import dev.assay.scan.Scanner;
 import dev.assay.scan.Workspace;
+import dev.assay.server.service.CheckEditor;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -30,15 +33,21 @@ public final class DemoShop {
     private static final String MODEL = "churn_model";
     private static final int DAYS_BETWEEN_EVALUATIONS = 3;
 
+    /** One check belongs to the pages and not to the project file, so that the visitor has one to edit. */
+    private static final String EDITABLE_CHECK = """
+            {"item": "orders", "rule": "aggregate", "name": "average_order",
+             "properties": {"expression": "avg(amount)", "min": 50, "soft_min": 60, "soft_max": 90, "max": 100}}""";
+
     private DemoShop() {}
 
     /** @param progress is told how many days are done */
     public static void make(Path folder, Instant now, IntConsumer progress) {
         writeProjectFile(folder);
         Instant last = now.truncatedTo(ChronoUnit.MINUTES);
-        PastClock clock = new PastClock(last);
+        PastClock clock = new PastClock(last.minus(Duration.ofDays(DAYS)));
         ShopData data = new ShopData(folder.resolve("data"));
         try (Workspace workspace = Workspace.open(folder, Map.of(), Map.of(), clock)) {
+            new CheckEditor(workspace).create((Node.Mapping) Documents.parseJson(EDITABLE_CHECK), "finance");
             for (int daysAgo = DAYS - 1; daysAgo >= 0; daysAgo--) {
                 Instant at = last.minus(Duration.ofDays(daysAgo));
                 clock.moveTo(at);

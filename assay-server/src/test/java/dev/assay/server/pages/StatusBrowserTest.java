@@ -74,6 +74,30 @@ class StatusBrowserTest extends InBrowser {
     }
 
     @Test
+    void showsAScansProgressUntilItEndsOrIsCancelled() {
+        site.write("gate.py", """
+                import os, time
+                def process():
+                    while not os.path.exists(os.path.join(os.path.dirname(__file__), "open")):
+                        time.sleep(0.05)
+                    return "OK"
+                """);
+        site.write("assay.yaml", PROJECT + "      - {python: gate.py, time_limit: 5m}\n");
+
+        browser.open("/items/orders")
+                .sees("#latest", "Not run yet")
+                .click("Scan")
+                .sees("[id^=progress]", "of 4 checks done");
+        assertThat(browser.faults()).isEmpty();
+        browser.click("Cancel").sees("main", "The scan was cancelled");
+
+        browser.open("/items/orders").click("Scan").sees("[id^=progress]", "Running");
+        site.write("open", "");
+        browser.sees("#scan-over", "finished");
+        assertThat(browser.texts("#latest .badge")).doesNotContain("Not run yet");
+    }
+
+    @Test
     void triagesInBulk() {
         browser.open("/anomalies").filter("Type", "Record").sees("option[selected]", "Record");
         browser.click("Tick all on this page")

@@ -56,12 +56,12 @@ public record AnomaliesPage(Backend backend, Screen screen) {
         List<Long> ids = form.ids("id");
         Anomalies.Change change = new Anomalies.Change(
                 form.word("status", Anomaly.Status.class).orElse(null),
-                null,
+                form.filled("tags") == null ? null : form.commaList("tags"),
                 form.filled("assignee"),
                 form.filled("comment"));
         try {
             if (ids.isEmpty() || change.equals(new Anomalies.Change(null, null, null, null))) {
-                throw new InvalidInput("Tick at least one anomaly, and give a status, an assignee or a comment.");
+                throw new InvalidInput("Tick at least one anomaly, and give a status, an assignee, tags or a comment.");
             }
             int changed = backend.anomalies()
                     .change(ids, change, Caller.of(context).name())

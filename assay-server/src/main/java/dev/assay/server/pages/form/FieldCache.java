@@ -8,20 +8,16 @@ import dev.assay.project.Item;
 import dev.assay.scan.Datasets;
 import dev.assay.server.Backend;
 import dev.assay.sql.Field;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Remembers datasets' fields, since the form is drawn anew at each key stroke and opening a dataset takes time. */
 final class FieldCache {
-    private static final Duration FRESH_FOR = Duration.ofMinutes(5);
-
-    private record Reading(Fields fields, Instant at) {}
-
     private final Backend backend;
-    private final Map<String, Reading> readings = new ConcurrentHashMap<>();
+    private final Map<String, Fields> readings = new ConcurrentHashMap<>();
 
     FieldCache(Backend backend) {
         this.backend = backend;
@@ -29,19 +25,13 @@ final class FieldCache {
 
     /** What is known without touching the data. */
     Fields known(Item item) {
-        Reading reading = readings.get(item.name());
-        return reading == null ? new Fields(profiled(item), "") : reading.fields();
+        return Objects.requireNonNullElseGet(readings.get(item.name()), () -> new Fields(profiled(item), ""));
     }
 
-    /** Opens the dataset, unless that was done a moment ago. */
+    /** Opens the dataset. A form asks for this once, after it has been shown. */
     void refresh(Item item) {
-        Instant now = backend.workspace().clock().instant();
-        Reading last = readings.get(item.name());
-        if (item instanceof Dataset
-                && (last == null
-                        || !last.fields().trouble().isEmpty()
-                        || last.at().plus(FRESH_FOR).isBefore(now))) {
-            readings.put(item.name(), new Reading(read(item, now), now));
+        if (item instanceof Dataset) {
+            readings.put(item.name(), read(item, backend.workspace().clock().instant()));
         }
     }
 

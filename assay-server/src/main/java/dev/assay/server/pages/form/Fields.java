@@ -13,7 +13,6 @@ import java.util.function.Predicate;
  * @param trouble why the dataset could not be opened; empty if it could, or has not been tried
  */
 public record Fields(Map<String, FieldType> types, String trouble) {
-    static final Fields NONE = new Fields(Map.of(), "");
 
     /** Then names have to be typed. */
     boolean areUnknown() {

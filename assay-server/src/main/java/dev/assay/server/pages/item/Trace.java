@@ -5,6 +5,7 @@ import dev.assay.server.pages.view.Times;
 import dev.assay.store.Measurement;
 import dev.assay.store.SeriesKey;
 import dev.assay.text.Numbers;
+import dev.assay.threshold.Threshold;
 import java.util.List;
 
 /** The latest measurements of one series, oldest first. There is at least one. */
@@ -14,9 +15,11 @@ public record Trace(Line line, SeriesKey series, List<Measurement> points) {
     }
 
     public Chart chart(Times times) {
-        List<Chart.Dot> dots =
-                points.stream().flatMap(point -> Chart.Dot.of(point).stream()).toList();
-        return new Chart(line.name(), last().unit(), times, dots, Chart.railsOf(line.check()));
+        Threshold threshold = line.check() == null ? null : line.check().threshold();
+        List<Chart.Dot> dots = points.stream()
+                .flatMap(point -> Chart.Dot.of(point, threshold).stream())
+                .toList();
+        return new Chart(line.name(), last().unit(), times, dots, Chart.railsOf(threshold));
     }
 
     public String tally() {

@@ -9,6 +9,7 @@ import dev.assay.document.Place;
 import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
 import dev.assay.project.Check;
+import dev.assay.project.Item;
 import dev.assay.project.Project;
 import dev.assay.server.Backend;
 import dev.assay.server.access.Caller;
@@ -54,7 +55,7 @@ public record ScanDialog(Backend backend, Screen screen) {
 
     private ScanRequest request(Form form) {
         Node.Mapping body = Node.Mapping.EMPTY
-                .with("items", Node.texts(Stream.ofNullable(form.filled("item")).toList()))
+                .with("items", Node.texts(form.filled("item") == null ? form.texts("items") : form.texts("item")))
                 .with("checks", Node.texts(form.texts("checks")))
                 .with("tags", Node.texts(form.texts("tags")))
                 .with(
@@ -102,6 +103,11 @@ public record ScanDialog(Backend backend, Screen screen) {
                         Control.text("partition", "Partition", form)
                                 .placeholder("All rows")
                                 .help("Such as region=EMEA."),
+                        ticks(
+                                "items",
+                                "Only these items",
+                                form,
+                                item.isEmpty() ? project.items().stream().map(Item::name) : Stream.empty()),
                         ticks(
                                 "tags",
                                 "Only these tags",

@@ -2,11 +2,11 @@ package dev.assay.server.pages.view;
 
 import dev.assay.data.Outcome;
 import dev.assay.json.Json;
-import dev.assay.project.Check;
 import dev.assay.store.Measurement;
 import dev.assay.text.Numbers;
 import dev.assay.text.Unit;
 import dev.assay.threshold.Band;
+import dev.assay.threshold.Corridor;
 import dev.assay.threshold.Limits;
 import dev.assay.threshold.Threshold;
 import java.math.BigDecimal;
@@ -30,10 +30,21 @@ public record Chart(String title, Unit unit, Times times, List<Dot> dots, List<R
             return new Dot(at, value, null, null, null);
         }
 
-        public static Optional<Dot> of(Measurement point) {
+        /** An adaptive threshold's band was recorded; that of a relative one follows from the baseline. */
+        public static Optional<Dot> of(Measurement point, @Nullable Threshold threshold) {
+            Optional<Corridor> corridor =
+                    Optional.ofNullable(point.baseline()).map(baseline -> Corridor.of(threshold, baseline));
+            Band band = point.expected() != null
+                    ? point.expected()
+                    : corridor.map(Corridor::passing).orElse(null);
             return point.value()
                     .asNumber()
-                    .map(value -> new Dot(point.at(), value, point.outcome(), point.baseline(), point.expected()));
+                    .map(value -> new Dot(
+                            point.at(),
+                            value,
+                            point.outcome(),
+                            corridor.map(Corridor::baseline).orElse(null),
+                            band));
         }
     }
 
@@ -54,9 +65,8 @@ public record Chart(String title, Unit unit, Times times, List<Dot> dots, List<R
         }
     }
 
-    public static List<Rail> railsOf(@Nullable Check check) {
-        return Optional.ofNullable(check)
-                .map(Check::threshold)
+    public static List<Rail> railsOf(@Nullable Threshold threshold) {
+        return Optional.ofNullable(threshold)
                 .flatMap(Threshold::limits)
                 .map(Rail::of)
                 .orElse(List.of());
@@ -118,7 +128,8 @@ public record Chart(String title, Unit unit, Times times, List<Dot> dots, List<R
         Band band = dot.expected();
         if (band != null) {
             lines.add("Expected" + bound(" from ", band.min()) + bound(" up to ", band.max()));
-        } else if (dot.baseline() != null) {
+        }
+        if (dot.baseline() != null) {
             lines.add("Baseline " + unit.format(dot.baseline()));
         }
         lines.add(times.minute(dot.at()));

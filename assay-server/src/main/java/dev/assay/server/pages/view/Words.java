@@ -30,6 +30,13 @@ public final class Words {
         return score == null ? NONE : score.setScale(1, RoundingMode.DOWN).toPlainString();
     }
 
+    /** Two decimals, but never so few that a deduction reads as none. */
+    public static String points(BigDecimal points) {
+        return points.compareTo(BigDecimal.ONE) < 0
+                ? Numbers.exact(points.round(new MathContext(2)))
+                : Numbers.rounded(points, 2);
+    }
+
     public static String count(@Nullable Long count) {
         return count == null ? NONE : Numbers.count(count);
     }

@@ -25,7 +25,7 @@
       all(".pick", ticker.form).forEach((box) => (box.checked = tick));
     }
     if (target.closest("[data-close]")) target.closest("dialog").close();
-    if (target.closest("[data-dismiss]")) target.closest(".toast").replaceChildren();
+    if (target.closest("[data-dismiss]")) target.closest(".toast").hidePopover();
     if (target.matches("[data-select]")) target.select();
   });
 
@@ -70,13 +70,11 @@
 
   document.addEventListener("htmx:afterSwap", ({ detail }) => {
     if (detail.target.matches("dialog") && !detail.target.open) detail.target.showModal();
-    // A dialog would hide the notice of a refused request.
-    if (detail.target.matches(".toast")) all("dialog[open]").forEach((dialog) => dialog.close());
+    if (detail.target.matches(".toast")) detail.target.togglePopover(true);
   });
 
-  const showOffline = (shown) => () => all("#offline").forEach((notice) => (notice.hidden = !shown));
-  document.addEventListener("htmx:sendError", showOffline(true));
-  document.addEventListener("htmx:afterOnLoad", showOffline(false));
+  document.addEventListener("htmx:sendError", () => document.getElementById("offline").togglePopover(true));
+  document.addEventListener("htmx:beforeOnLoad", () => all(".toast:popover-open").forEach((toast) => toast.hidePopover()));
 
   addEventListener("pageshow", () => {
     sent.clear();

@@ -67,7 +67,8 @@ class DraftTest {
                 Instant.EPOCH);
         Map<String, FieldType> types = new TreeMap<>(Map.of("a", FieldType.TEXT, "b", FieldType.NUMBER));
 
-        for (Fields fields : List.of(new Fields(types, ""), Fields.NONE, new Fields(Map.of(), "unreadable"))) {
+        for (Fields fields :
+                List.of(new Fields(types, ""), new Fields(Map.of(), ""), new Fields(Map.of(), "unreadable"))) {
             Drafter drafter =
                     new Drafter(PROJECT, PROJECT.item("orders"), edited, "", fields, List.of(), LastImpact.NONE);
             Form carried = MetricSection.opening(Form.EMPTY, stored);

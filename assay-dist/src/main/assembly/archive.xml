@@ -27,6 +27,7 @@
         <include>*.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
+        <include>spark/pom.xml</include>
       </includes>
       <excludes>
         <exclude>**/.assay/**</exclude>

@@ -8,10 +8,10 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import org.duckdb.DuckDBDriver;
 import org.jspecify.annotations.Nullable;
@@ -21,27 +21,29 @@ public final class DuckDbProvider implements EmbeddedEngineProvider {
     /** DuckDB would take 80% of the machine's or container's memory. The JVM, and what DuckDB does not count, need more. */
     private static final double SHARE_OF_DEFAULT_MEMORY = 0.55;
 
-    private static final AtomicReference<@Nullable FutureTask<Connection>> WARM = new AtomicReference<>();
-    private static final AtomicBoolean WARMED = new AtomicBoolean();
+    private static final AtomicReference<@Nullable FutureTask<Connection>> SPARE = new AtomicReference<>();
+    private static final AtomicReference<@Nullable Thread> OPENER = new AtomicReference<>();
 
+    /** Opens a spare for the next session, unless one is waiting. */
     @Override
     public void warmUp() {
-        if (WARMED.getAndSet(true)) {
+        FutureTask<Connection> opening = new FutureTask<>(DuckDbProvider::connect);
+        if (!SPARE.compareAndSet(null, opening)) {
             return;
         }
-        FutureTask<Connection> opening = new FutureTask<>(DuckDbProvider::connect);
-        WARM.set(opening);
         Thread thread = new Thread(opening, "assay-warm-up");
         thread.setDaemon(true);
         thread.start();
-        // A process that ends while native code is starting up can crash on its way out.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> awaitEnd(thread)));
+        if (OPENER.getAndSet(thread) == null) {
+            // A process that ends while native code is starting up can crash on its way out.
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> awaitEnd(Objects.requireNonNull(OPENER.get()))));
+        }
     }
 
     @Override
     public EmbeddedEngine open(EngineSettings settings) {
-        WARMED.set(true);
-        FutureTask<Connection> warm = WARM.getAndSet(null);
+
+        FutureTask<Connection> warm = SPARE.getAndSet(null);
         try {
             return new DuckDbEngine(new Session(warm == null ? connect() : warm.get(), settings.zone()));
         } catch (SQLException | ExecutionException failure) {

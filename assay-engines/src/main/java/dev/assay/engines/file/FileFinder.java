@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,9 +32,6 @@ import java.util.stream.Stream;
 final class FileFinder {
     /** Files, and the folder that their names start from. */
     record Found(Path root, List<Path> paths) {}
-
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
-    private static final int WIDEST_NUMBER = 40;
 
     private FileFinder() {}
 
@@ -52,7 +48,7 @@ final class FileFinder {
                         "No data file matches " + path + ". A relative path starts from the project file's folder.");
             }
             Map<Path, String> keys = new HashMap<>();
-            found.paths().forEach(file -> keys.put(file, sortKey(file)));
+            found.paths().forEach(file -> keys.put(file, FileOrder.key(file.toString())));
             Comparator<Path> byName = Comparator.comparing(keys::get);
             return new Found(
                     found.root(),
@@ -161,12 +157,5 @@ final class FileFinder {
                     path + " holds " + kinds + " files. Set format, or use a glob, to say which are the data.");
         }
         return families.values().stream().findFirst().orElse(all);
-    }
-
-    /** Numbers count by value, so that day=10 comes after day=9. */
-    private static String sortKey(Path file) {
-        return DIGITS.matcher(file.toString())
-                .replaceAll(number ->
-                        "0".repeat(Math.max(0, WIDEST_NUMBER - number.group().length())) + number.group());
     }
 }

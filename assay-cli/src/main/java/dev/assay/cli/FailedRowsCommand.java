@@ -82,6 +82,15 @@ final class FailedRowsCommand extends BaseCommand {
                                 "malformed",
                                 written.malformed().map(Table.Malformed::count).orElse(0L)),
                 terminal -> show(written, terminal));
+        if (valid != null && !written.masked().isEmpty()) {
+            context().out().flush();
+            context()
+                    .errors()
+                    .line(
+                            Style.YELLOW.on("warning: "),
+                            Span.of(context().label(valid) + " too holds *** in place of what is masked: "
+                                    + String.join(", ", written.masked()) + "."));
+        }
         written.malformed().ifPresent(this::warn);
         return written.malformed().isPresent() ? ExitCode.FAILED : ExitCode.OK;
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 
 /** Appends checks to the file that defines a dataset. */
 record ProjectFileEdit(BaseCommand command) {
-    /** Gives the file's name. Where new lines alone cannot do it, they are printed, and the call is refused. */
+    /** Gives the file's name. Where that cannot be done, the lines are printed, and the call is refused. */
     String append(String dataset, String yaml) {
         Context context = command.context();
         for (Path path : command.workspace().projectFile().files()) {
@@ -31,7 +31,7 @@ record ProjectFileEdit(BaseCommand command) {
                 terminal -> terminal.lines(0, yaml, Style.PLAIN));
         throw new InvalidInput(
                 "Nothing was changed. Put the lines above under the 'checks' of " + dataset + " yourself.\n"
-                        + "Assay adds only whole lines, to a UTF-8 file that it may write, where the checks stand one below the other and are not shared by an alias.");
+                        + "Assay adds them only to a UTF-8 file that it may write, and not where an alias shares the checks with another dataset.");
     }
 
     /** Nothing for a file in another encoding, which writing would change throughout. */

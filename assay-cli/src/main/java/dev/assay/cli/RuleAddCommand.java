@@ -133,6 +133,14 @@ final class RuleAddCommand extends BaseCommand {
                 item,
                 proposed.stream().map(check -> edited(check).costing(costs)).toList());
         checks.forEach(this::vet);
+        checks.stream()
+                .flatMap(check -> check.absentValues().stream())
+                .forEach(value -> context()
+                        .errors()
+                        .line(
+                                Style.YELLOW.on("warning: "),
+                                Span.of(field + " never holds '" + value
+                                        + "', so the check fails as soon as it does. Is it spelt right?")));
 
         JsonObject json = Json.object().put("checks", checks, ProfileJson::quickCheck);
         if (print) {

@@ -2,6 +2,9 @@ package dev.assay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -42,6 +45,68 @@ class AnomalyCommandsTest {
                 .map(anomaly -> anomaly.get("type").asString() + " "
                         + anomaly.get("impact").asString())
                 .toList();
+    }
+
+    @Test
+    void aRowIsKnownWhateverTheOrderOfItsFields() {
+        shell.run("scan").expect(1);
+        shell.write("orders.csv", "amount,who,region,id\n900,,EU,1\n5,,US,2\n7,c,US,3\n")
+                .run("scan")
+                .expect(1);
+        assertThat(listed("--type record")).hasSize(2);
+    }
+
+    @Test
+    void aNewMaskErasesWhatWasKeptBefore() throws IOException {
+        String project =
+                "datasets: {orders: {path: orders.csv, %s checks: [{not_null: who, impact_metrics: [{name: m, guided: {measure: total, field: pay}, limit: {max: 1}}]}]}}";
+        shell.write("orders.csv", "id,who,mail,pay\n1,,hush@example.com,7654321\n2,,hush2@example.com,2000000\n")
+                .write("assay.yaml", project.formatted(""));
+        shell.run("scan").expect(1);
+        shell.run("scan").expect(1);
+        shell.run("profile orders").expect(0);
+
+        shell.write("assay.yaml", project.formatted("mask: [mail, pay],"))
+                .run("scan")
+                .expect(1);
+        assertThat(shell.run("anomaly 2").expect(0).out()).contains("***");
+        assertThat(Files.readString(folder.resolve(".assay/assay.db"), StandardCharsets.ISO_8859_1))
+                .doesNotContain("hush", "7654321", "7,654,321");
+    }
+
+    @Test
+    void theAnomaliesOfACheckThatLeftAreDiscarded() {
+        String project = "datasets: {orders: {path: orders.csv, checks: [{not_null: id}, %s]}}";
+        shell.write(
+                "assay.yaml",
+                project.formatted(
+                        "{not_null: who}, {between: amount, max: 100}, {not_null: gone}, {row_count: null, min: 5}"));
+        shell.run("scan").expect(1);
+        shell.write(
+                "assay.yaml",
+                project.formatted(
+                        "{between: amount, max: 100, status: draft}, {row_count: null, min: 5, status: archived}"));
+        shell.run("scan --no-record").expect(0);
+        assertThat(listed("")).hasSize(6);
+
+        shell.run("scan").expect(0);
+        assertThat(listed("")).containsExactly("shape high", "record low");
+        assertThat(listed("--check amount_between")).hasSize(2);
+        assertThat(listed("--status discarded")).hasSize(4);
+        assertThat(shell.run("anomaly 1").out()).contains("The project no longer has the check");
+    }
+
+    @Test
+    void anomaliesOfTheScoreAndOfMalformedRowsLastAsLongAsTheirItem() {
+        String other = "datasets:\n  other: {path: orders.csv, checks: [{not_null: id}]}\n";
+        shell.write("torn.csv", "a,b\n1,2\n1,2,3\n")
+                .write("assay.yaml", other + "  torn: {path: torn.csv, min_score: 90, checks: [{not_null: a}]}\n")
+                .run("scan")
+                .expect(1);
+        shell.run("scan other").expect(0);
+        assertThat(listed("")).hasSize(2);
+        shell.write("assay.yaml", other).run("scan").expect(0);
+        assertThat(listed("")).isEmpty();
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +19,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class InitCommandTest {
     @TempDir
     Path folder;
+
+    @Test
+    void aDatasetsNameEndsInAWordAndACountStaysAboveZero() {
+        Shell shell = new Shell(folder)
+                .write(
+                        "rides (2027).csv",
+                        IntStream.range(0, 200)
+                                .mapToObj(row -> row == 100 ? "8" : Integer.toString(15_000 + row * 7919 % 9_000))
+                                .collect(Collectors.joining("\n", "riders\n", "\n")));
+        shell.run(List.of("init", "rides (2027).csv")).expect(0);
+        assertThat(shell.read("assay.yaml")).contains("  rides_2027:\n").doesNotContain("min: -");
+    }
 
     @Test
     void aFolderGivesADatasetForEachFileSeriesOrPartitionedFolder() {

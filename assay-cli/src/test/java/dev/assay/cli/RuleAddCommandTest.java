@@ -89,7 +89,6 @@ class RuleAddCommandTest {
                 "high valid-values --values a | 'a' is not",
                 "high valid-values --where hihg>1 | cannot run",
                 "s distribution | needs values",
-                "s distribution --values usaul | Did you mean 'usual'?",
                 "s distribution --top 2 --change 1,2,3 | 3 changes for 2 values"
             })
     void refusalsChangeNothing(String call, String says) {
@@ -107,9 +106,27 @@ class RuleAddCommandTest {
     }
 
     @Test
-    void linesThatDoNotFitArePrinted() {
+    void aValueThatNeverOccursHasAShareOfNothing() {
+        var run = shell.run("rule add t s distribution --values usual,usaul --print")
+                .expect(0);
+        assertThat(run.json().at("/checks/0/where").asString())
+                .endsWith("$s['usaul'].$uniquePercent not between 0.000 and 0.000");
+        assertThat(run.err()).contains("never holds 'usaul'").doesNotContain("'usual'");
+    }
+
+    @Test
+    void aProjectOnOneLineGetsTheRule() {
         shell.write("assay.yaml", "datasets: {t: {path: t.csv}}\n");
+        shell.run("rule add t id unique").expect(0);
+        shell.run("rule add t s valid-values").expect(0);
+        assertThat(shell.run("scan").expect(0).out()).contains("2 passed");
+    }
+
+    @Test
+    void linesThatDoNotFitArePrinted() {
+        String shared = "datasets: {t: &both {path: t.csv}, u: *both}\n";
+        shell.write("assay.yaml", shared);
         assertThat(shell.run("rule add t id unique").expect(2).out()).startsWith("- unique: id\n");
-        assertThat(shell.read("assay.yaml")).isEqualTo("datasets: {t: {path: t.csv}}\n");
+        assertThat(shell.read("assay.yaml")).isEqualTo(shared);
     }
 }

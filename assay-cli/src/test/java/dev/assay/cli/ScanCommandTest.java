@@ -53,6 +53,19 @@ class ScanCommandTest {
     }
 
     @Test
+    void exportedCsvKeepsPlainCellsAsWrittenAndMakesOthersPlain() {
+        Shell pipeline = new Shell(folder)
+                .write("assay.yaml", "datasets: {t: {path: t.csv, checks: [{not_null: ok}]}}")
+                .write(
+                        "t.csv",
+                        "ok;plain;local;at\n1;-3;1.234;2026-01-01T10:00:00+02:00\n1;2.50;2,5;2026-01-02 00:00:00\n;1e3;7;\n");
+        pipeline.run("failed-rows t -o bad.csv --valid good.csv").expect(0);
+        assertThat(pipeline.read("good.csv"))
+                .isEqualTo("ok,plain,local,at\n1,-3,1234,2026-01-01T10:00:00+02:00\n1,2.50,2.5,2026-01-02 00:00:00\n");
+        assertThat(pipeline.read("bad.csv")).endsWith("\n,1e3,7,,ok_not_null\n");
+    }
+
+    @Test
     void failuresComeFirstAndEverythingIsCounted() {
         String out = project("pass", "unjudged", "warn", "error", "fail")
                 .run("scan")

@@ -88,8 +88,7 @@ record AggregateMetric(
 
     @Override
     public ImpactValue overAll(FailedRows rows, List<Value> group, long failed, Planner planner) {
-        return guard.overAll(
-                rows, group, failed, planner, () -> planner.answer(need(rows)).in(group));
+        return guard.overAll(rows, group, failed, planner, () -> guard.answer(need(rows), group, planner));
     }
 
     @Override

@@ -76,18 +76,35 @@ public final class Impacts {
         Check check = alarm.check();
         Map<List<Value>, CheckResult> results = new LinkedHashMap<>();
         alarm.results().forEach((group, result) -> {
-            List<ImpactValue> values = failed.map(rows -> metrics(check, rows.scope()).stream()
-                            .map(metric -> metric.overAll(rows, group, alarm.failed(result), planner))
+            List<ImpactValue> values = failed.map(all -> metrics(check, all.scope()).stream()
+                            .map(metric -> metric.overAll(all, group, alarm.failed(result), planner))
                             .toList())
                     .orElseGet(() -> check.cost().metrics().stream()
                             .map(metric -> ImpactDisplay.failed(metric, "The failed rows could not be read."))
                             .toList());
+            List<KeptRow> rows = kept.getOrDefault(group, List.of());
+            boolean unread = rows.isEmpty() && check.cost().previewLimit() > 0 && alarm.failed(result) > 0;
             results.put(
                     group,
-                    result.withEvidence(
-                            kept.getOrDefault(group, List.of()), ImpactLevels.ofResult(result, check.cost(), values)));
+                    (unread ? withRowsUnread(result) : result)
+                            .withEvidence(rows, ImpactLevels.ofResult(result, check.cost(), values)));
         });
         return results;
+    }
+
+    private static CheckResult withRowsUnread(CheckResult result) {
+        return new CheckResult(
+                result.heading(),
+                result.partition(),
+                result.outcome(),
+                result.value(),
+                result.counts(),
+                result.judgement(),
+                result.deduction(),
+                result.message()
+                        + " No failing row is kept, since the query that fetches them failed or ran out of time.",
+                result.rows(),
+                result.assessment());
     }
 
     private static Optional<FailedRows> rowsToMeasure(Alarm alarm) {

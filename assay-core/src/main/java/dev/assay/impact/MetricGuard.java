@@ -10,6 +10,7 @@ import dev.assay.plan.Scope;
 import dev.assay.project.ImpactMetric;
 import dev.assay.result.ImpactValue;
 import dev.assay.scan.Datasets;
+import dev.assay.scan.LoneValues;
 import dev.assay.scan.Masks;
 import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
@@ -17,11 +18,14 @@ import dev.assay.sql.Exprs;
 import dev.assay.sql.Trees;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What both kinds of impact metric share: their filter, and what keeps them from giving a wrong or a masked value. */
 record MetricGuard(ImpactMetric metric, Expr filter, Expr value, Mistyped mistyped, Masks masks) {
+    private static final String MASKED = "Its value would show a masked field.";
+
     static Expr filter(ImpactMetric metric, Table table, Datasets datasets) {
         return metric.filter() == null
                 ? Exprs.TRUE
@@ -60,6 +64,15 @@ record MetricGuard(ImpactMetric metric, Expr filter, Expr value, Mistyped mistyp
                 measured);
     }
 
+    /** Refuses a sum or mean that turns out to be one masked value. */
+    Value answer(Need need, List<Value> group, Planner planner) {
+        Function<Need, Value> answer = asked -> planner.answer(asked).in(group);
+        if (new LoneValues(masks).show(need, answer)) {
+            throw new CheckError(MASKED);
+        }
+        return answer.apply(need);
+    }
+
     ImpactValue overOne(Map<Column, Value> row, Scope scope, Supplier<Value> measure) {
         return report(
                 Masks.Distance.ONE_ROW,
@@ -77,7 +90,7 @@ record MetricGuard(ImpactMetric metric, Expr filter, Expr value, Mistyped mistyp
 
     private ImpactValue report(Masks.Distance distance, Supplier<Value> measure, Scope scope) {
         if (masks.reveals(value, distance)) {
-            return ImpactDisplay.failed(metric, "Its value would show a masked field.");
+            return ImpactDisplay.failed(metric, MASKED);
         }
         try {
             Value measured = measure.get();

@@ -81,7 +81,7 @@ final class QueryMetric implements BoundMetric {
     private Value over(Table failedRows, Planner planner) {
         Datasets.Placed placed = datasets.place(query, Map.of(ImpactMetric.FAILED_ROWS, failedRows), datasets.at());
         Table home = placed.tables().isEmpty() ? failedRows : placed.tables().get(0);
-        return planner.answer(new Need.Selected(Scope.of(home, Exprs.TRUE, scope.limit()), placed.query()))
-                .value();
+        return guard.answer(
+                new Need.Selected(Scope.of(home, Exprs.TRUE, scope.limit()), placed.query()), List.of(), planner);
     }
 }

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Makes kept rows of what the engine returned: masks them, names them and measures each alone. */
@@ -78,8 +79,8 @@ final class RowPresenter {
 
     /** A digest of a masked value could be reversed by trying values, so rows that look alike are numbered instead. */
     private String identity(Map<String, Value> masked, Map<String, Value> plain) {
-        Row shown = withoutFile(masked);
-        Row actual = withoutFile(plain);
+        Row shown = comparable(masked);
+        Row actual = comparable(plain);
         List<Row> alike = lookAlikes.computeIfAbsent(shown, row -> new ArrayList<>());
         if (!alike.contains(actual)) {
             alike.add(actual);
@@ -87,8 +88,9 @@ final class RowPresenter {
         return Digest.of(alike.indexOf(actual) + "#" + shown.key());
     }
 
-    private static Row withoutFile(Map<String, Value> cells) {
-        Map<String, Value> own = new LinkedHashMap<>(cells);
+    /** A row stays the same row in another file, and with its fields in another order. */
+    private static Row comparable(Map<String, Value> cells) {
+        Map<String, Value> own = new TreeMap<>(cells);
         own.remove(Table.FILE_FIELD);
         return new Row(own);
     }

@@ -15,6 +15,14 @@ public sealed interface Observation {
 
     record Counted(RowCounts counts, String sentence) implements Observation {}
 
+    /** To be judged as what was seen, whose value and sentence would show a masked value. */
+    record Withheld(Observation seen) implements Observation {
+        @Override
+        public String sentence() {
+            return "The measurement is not shown, since it rests on a single value of a masked field.";
+        }
+    }
+
     /** Nothing to judge, and why. */
     record Absent(String sentence) implements Observation {}
 

@@ -5,7 +5,6 @@ import dev.assay.data.Value;
 import dev.assay.document.Scalars;
 import dev.assay.profile.FieldProfile.Figure;
 import dev.assay.profile.FieldProfile.Frequency;
-import dev.assay.text.Nearest;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
@@ -78,17 +77,12 @@ record PickedValues(FieldProfile field, ZoneId zone) {
                 .filter(one -> one.value().equals(value))
                 .findFirst()
                 .map(Frequency::count)
-                .orElseThrow(() -> QuickRule.refusal(
-                        "values",
-                        known.all().isEmpty()
-                                ? field.name()
-                                        + " has so many different values that its profile knows the share of the top and bottom ones only."
-                                : field.name() + " never holds '" + value.text() + "', so there is no share to follow."
-                                        + Nearest.hint(
-                                                value.text(),
-                                                listed.stream()
-                                                        .map(one -> one.value().text())
-                                                        .toList())));
+                .or(() -> known.all().isEmpty() ? Optional.empty() : Optional.of(0L))
+                .orElseThrow(
+                        () -> QuickRule.refusal(
+                                "values",
+                                field.name()
+                                        + " has so many different values that its profile knows the share of the top and bottom ones only."));
     }
 
     private Stream<Value> ranked(String key, int wanted) {

@@ -8,6 +8,7 @@ import java.math.MathContext;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,18 @@ public record Profile(
         @Nullable Long id, String item, Instant at, long rows, long malformed, List<FieldProfile> fields) {
     public Profile withId(long stored) {
         return new Profile(stored, item, at, rows, malformed, fields);
+    }
+
+    /** With only counts for these fields. */
+    public Profile hiding(Predicate<String> hides) {
+        return new Profile(id, item, at, rows, malformed, hiding(fields, hides));
+    }
+
+    private static List<FieldProfile> hiding(List<FieldProfile> fields, Predicate<String> hides) {
+        return fields.stream()
+                .map(field ->
+                        (hides.test(field.name()) ? field.hidden() : field).withParts(hiding(field.parts(), hides)))
+                .toList();
     }
 
     /** The fields, each followed by its nested parts. */

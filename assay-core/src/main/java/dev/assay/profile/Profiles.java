@@ -21,7 +21,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** Takes and keeps the profiles of a project's datasets, for the command line, HTTP and the pages alike. */
 public record Profiles(Workspace workspace) {
@@ -83,20 +82,7 @@ public record Profiles(Workspace workspace) {
                 .read(transaction -> transaction.profiles().find(item, id))
                 .orElseThrow(() -> InvalidInput.notFound(item + " has no profile " + id
                         + ". See those it has with 'assay profile " + item + " --list'."));
-        return new Profile(
-                stored.id(),
-                item,
-                stored.at(),
-                stored.rows(),
-                stored.malformed(),
-                masked(stored.fields(), field -> project.masks().hides(item, field)));
-    }
-
-    private static List<FieldProfile> masked(List<FieldProfile> fields, Predicate<String> hides) {
-        return fields.stream()
-                .map(field ->
-                        (hides.test(field.name()) ? field.hidden() : field).withParts(masked(field.parts(), hides)))
-                .toList();
+        return stored.hiding(field -> project.masks().hides(item, field));
     }
 
     Profile measure(String item, Function<Schema, List<Field>> fields, Profiler.Limits limits, ProfileControl control) {

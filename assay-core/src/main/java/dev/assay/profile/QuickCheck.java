@@ -2,6 +2,7 @@ package dev.assay.profile;
 
 import dev.assay.document.Node;
 import java.math.BigDecimal;
+import java.util.List;
 
 /**
  * A check that a quick rule gives, not yet saved.
@@ -17,6 +18,16 @@ public record QuickCheck(String name, String where, Node.Mapping rule, Costs cos
 
     public boolean isWhereEditable() {
         return rule.find("unique").isEmpty();
+    }
+
+    /** The values of a distribution that the data does not hold, and that the check therefore forbids. */
+    public List<String> absentValues() {
+        return rule.find("shares").stream()
+                .flatMap(shares -> ((Node.Mapping) shares).entries().stream())
+                .filter(share -> ((Node.Sequence) share.value())
+                        .items().stream().allMatch(limit -> new BigDecimal(((Node.Scalar) limit).text()).signum() == 0))
+                .map(Node.Entry::key)
+                .toList();
     }
 
     public QuickCheck named(String other) {

@@ -48,8 +48,10 @@ public record FailedRowsExport(Workspace workspace, ScanControl control) {
      *
      * @param valid absent unless those rows were asked for
      * @param malformed rows of a text file with too many or too few cells, which fit neither file
+     * @param masked the fields whose values were replaced
      */
-    public record Written(long failed, @Nullable Long valid, Optional<Table.Malformed> malformed) {}
+    public record Written(
+            long failed, @Nullable Long valid, Optional<Table.Malformed> malformed, List<String> masked) {}
 
     /**
      * A file's format follows from its name.
@@ -78,7 +80,10 @@ public record FailedRowsExport(Workspace workspace, ScanControl control) {
                 }
                 Written written = export(item, extent, bound, datasets, failed, valid);
                 return new Written(
-                        written.failed(), written.valid(), table.malformed().filter(rows -> rows.count() > 0));
+                        written.failed(),
+                        written.valid(),
+                        table.malformed().filter(rows -> rows.count() > 0),
+                        written.masked());
             });
         }
     }
@@ -86,14 +91,6 @@ public record FailedRowsExport(Workspace workspace, ScanControl control) {
     private static Written export(
             String item, Extent extent, List<RowCheck> bound, Datasets datasets, Path failed, @Nullable Path valid) {
         Table table = extent.whole();
-        List<Query.Output> columns = new ArrayList<>();
-        for (Field field : table.schema().fields()) {
-            Expr value = Exprs.read(field, Field.Reading.SHOWN);
-            boolean masked = datasets.masks().hides(item, field.name());
-            columns.add(new Query.Output(
-                    masked ? Exprs.when(Exprs.isNotNull(value), Exprs.literal(Masks.HIDDEN), Exprs.NULL) : value,
-                    field.name()));
-        }
         Relation rows = table.source();
         List<Expr> predicates = new ArrayList<>();
         List<Expr> names = new ArrayList<>(List.of(Exprs.literal(",")));
@@ -111,18 +108,33 @@ public record FailedRowsExport(Workspace workspace, ScanControl control) {
         while (table.schema().find(label).isPresent()) {
             label += "_";
         }
-        List<Query.Output> labelled = new ArrayList<>(columns);
+        List<Query.Output> labelled = new ArrayList<>(columns(item, table, datasets, failed));
         labelled.add(new Query.Output(new Expr.Call("concat_ws", names), label));
         Expr fails = Exprs.any(predicates);
         long failedCount = save(Query.Select.named(labelled, rows).where(fails), table, datasets, failed);
         Long validCount = valid == null
                 ? null
                 : save(
-                        Query.Select.named(columns, rows).where(Exprs.and(extent.known(), Conditions.isNotTrue(fails))),
+                        Query.Select.named(columns(item, table, datasets, valid), rows)
+                                .where(Exprs.and(extent.known(), Conditions.isNotTrue(fails))),
                         table,
                         datasets,
                         valid);
-        return new Written(failedCount, validCount, Optional.empty());
+        List<String> hidden = table.schema().names().stream()
+                .filter(name -> datasets.masks().hides(item, name))
+                .toList();
+        return new Written(failedCount, validCount, Optional.empty(), hidden);
+    }
+
+    private static List<Query.Output> columns(String item, Table table, Datasets datasets, Path file) {
+        boolean text = format(file) == EmbeddedEngine.ExportFormat.CSV;
+        return table.schema().fields().stream()
+                .map(field -> new Query.Output(
+                        datasets.masks().hides(item, field.name())
+                                ? ExportedCells.masked(field)
+                                : text ? ExportedCells.asText(field) : ExportedCells.typed(field),
+                        field.name()))
+                .toList();
     }
 
     private static long save(Query.Select query, Table table, Datasets datasets, Path file) {

@@ -23,6 +23,19 @@ import org.jspecify.annotations.Nullable;
 public record Judge(Instant at, ZoneId zone) {
     public CheckResult judge(Finding finding, Series history) {
         Observation observation = finding.observation();
+        if (observation instanceof Observation.Withheld withheld) {
+            Judgement full = judge(new Finding(finding.check(), finding.partition(), withheld.seen()), history)
+                    .judgement();
+            String verdict =
+                    switch (full.outcome()) {
+                        case PASS -> full.learning() ? "The check is still learning." : "It is as expected.";
+                        case WARN -> "It is outside its soft limits.";
+                        case FAIL -> "It is not as expected.";
+                        case NOT_ASSERTED, ERROR -> "It could not be judged.";
+                    };
+            Judgement bare = new Judgement(full.outcome(), verdict, null, null, null, full.learning(), false);
+            return result(finding, Value.MISSING, null, bare, withheld.sentence());
+        }
         if (observation instanceof Observation.Measured measured
                 && !measured.value().isMissing()) {
             return result(

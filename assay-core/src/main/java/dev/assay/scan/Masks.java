@@ -95,6 +95,10 @@ public final class Masks {
         if (expression instanceof Expr.Scalar scalar) {
             return !Collections.disjoint(revealingOutputs(scalar.query(), distance), Trees.outputNames(scalar.query()));
         }
+        if (expression instanceof Expr.Window window) {
+            // A window may hold a single row.
+            return reveals(window.function(), Distance.ONE_ROW, revealingOutputs);
+        }
         boolean safe = expression instanceof Expr.IsNull
                 || (expression instanceof Expr.Aggregate aggregate
                         && (COUNTS.contains(aggregate.function())

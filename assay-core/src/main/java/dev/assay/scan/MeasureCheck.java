@@ -21,7 +21,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A measure or table rule, bound to its dataset. */
 final class MeasureCheck implements BoundCheck {
@@ -35,11 +37,13 @@ final class MeasureCheck implements BoundCheck {
     private final List<Unreadable> elsewhere = new ArrayList<>();
     private final List<Need> measures;
     private final Mistyped mistyped;
+    private final LoneValues loneValues;
 
     MeasureCheck(Frame frame, Probe.Measuring probe, Datasets datasets) {
         this.frame = frame;
         this.probe = probe;
         this.datasets = datasets;
+        this.loneValues = new LoneValues(datasets.masks());
         this.scope = probe.reach() == Probe.Reach.WHOLE_DATASET
                 ? frame.inWhole()
                 : frame.inBatch(frame.extent().batch().rows());
@@ -68,6 +72,7 @@ final class MeasureCheck implements BoundCheck {
     @Override
     public List<Need> needs() {
         List<Need> needs = new ArrayList<>(measures);
+        blends().forEach(need -> loneValues.secondAsking(need).ifPresent(needs::add));
         needs.addAll(mistyped.needs(scope));
         elsewhere.forEach(other -> needs.addAll(other.values().needs(other.scope())));
         if (scope.isGrouped()) {
@@ -86,10 +91,16 @@ final class MeasureCheck implements BoundCheck {
         if (unreadable.isPresent()) {
             return Observation.Verdict.of(Outcome.FAIL, unreadable.get());
         }
-        return probe.observe()
-                .apply(measures.stream()
-                        .map(need -> value(need, planner, group))
-                        .toList());
+        Function<Need, Value> answer = need -> value(need, planner, group);
+        Observation seen = probe.observe().apply(measures.stream().map(answer).toList());
+        return blends().anyMatch(need -> loneValues.show(need, answer)) ? new Observation.Withheld(seen) : seen;
+    }
+
+    /** A measure that would show a masked value over any rows is concealed by its rule. */
+    private Stream<Need> blends() {
+        return measures.stream()
+                .filter(need -> need.parts().stream()
+                        .noneMatch(part -> datasets.masks().reveals(part, Masks.Distance.MANY_ROWS)));
     }
 
     private static Value value(Need need, Planner planner, List<Value> group) {

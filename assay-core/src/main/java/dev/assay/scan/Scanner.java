@@ -1,6 +1,7 @@
 package dev.assay.scan;
 
 import dev.assay.ScanRequest;
+import dev.assay.anomaly.Orphans;
 import dev.assay.plan.Planner;
 import dev.assay.project.Check;
 import dev.assay.project.Project;
@@ -45,6 +46,7 @@ public record Scanner(Workspace workspace, Planner.Tuning tuning) {
                         measured.result(),
                         control.reservedId(),
                         workspace.clock().instant());
+                Orphans.discard(transaction, project, scan, workspace.clock().instant());
                 for (int i = 0; i < measured.items().size(); i++) {
                     measured.items()
                             .get(i)

@@ -60,6 +60,9 @@ public interface AnomalyLog {
     /** The item's open anomalies in which one of these checks is still failing. */
     List<Tracked> openOfChecks(String item, Collection<String> checks);
 
+    /** The open anomalies of any item in which a check is failing that the store has archived or does not know. */
+    List<Tracked> openWithoutCheck();
+
     /** The anomalies that a scan at this time has already seen. */
     Set<Long> seenAt(Instant at, Strategy strategy);
 

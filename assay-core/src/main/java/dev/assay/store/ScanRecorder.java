@@ -42,6 +42,7 @@ public final class ScanRecorder {
     public static ScanResult record(
             Transaction transaction, Project project, ScanResult scan, @Nullable Long reservedId, Instant now) {
         transaction.checks().sync(project, now);
+        transaction.obeyMasks(project);
         List<Check> scanned = scannedChecks(project, scan);
         transaction.checks().refuseLockedChanges(scanned);
         transaction.checks().lock(scanned);
@@ -51,6 +52,7 @@ public final class ScanRecorder {
         transaction.measurements().add(id, scan);
         transaction.items().add(id, scan);
         Tracker.Changes changes = Tracker.track(transaction.anomalies(), scan, id, now);
+
         new Outbox(transaction.deliveries(), entry, scan, changes).fill(project.flows(), project.publicUrl(), now);
         List<Anomaly> anomalies = changes.seen().stream()
                 .map(Tracker.Seen::anomaly)

@@ -1,5 +1,6 @@
 package dev.assay.store;
 
+import dev.assay.project.Project;
 import java.time.Instant;
 
 /** The store's parts, within one transaction. Times are kept to the microsecond. */
@@ -27,6 +28,9 @@ public interface Transaction {
     TokenLog tokens();
 
     ScheduleLog schedules();
+
+    /** Erases from kept rows, record anomalies and profiles the values of fields that have been masked since. */
+    void obeyMasks(Project project);
 
     /**
      * Removes what happened before the time: measurements, scans with their results and scores, closed anomalies,

@@ -14,20 +14,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Adds checks to the text of a project file as whole new lines, so that every old line stays as it was. It goes by
- * indentation, and believes the result only if it reads back as the old document with just those checks more.
+ * Adds checks to the text of a project file: as whole new lines where indentation allows, else within its brackets. It
+ * believes the result only if it reads back as the old document with just those checks more.
  */
 public final class CheckSplice {
     private static final String CHECKS = "checks";
     private static final Pattern AFTER_LINE = Pattern.compile("(?<=\n)|(?<=\r)(?!\n)");
 
     private final Path file;
+    private final String text;
     private final List<String> lines;
     private final String lineEnd;
     private final Node document;
 
     public CheckSplice(Path file, String text) {
         this.file = file;
+        this.text = text;
         this.lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         this.lines = List.of(AFTER_LINE.split(text.endsWith("\n") ? text : text + lineEnd));
         this.document = parse(text);
@@ -39,7 +41,7 @@ public final class CheckSplice {
     }
 
     /**
-     * The text with the checks at the end of the dataset's, or nothing if new lines alone cannot put them there.
+     * The text with the checks at the end of the dataset's, or nothing if that would change anything else.
      *
      * @param yaml a block list of checks, comments and all, that is not indented
      */
@@ -58,7 +60,19 @@ public final class CheckSplice {
         String expected = Documents.toJson(((Node.Mapping) document)
                 .with("datasets", datasets.with(dataset, keys.with(CHECKS, Node.list(all)))));
 
-        int owner = line(checks.orElse(entry));
+        BracketSplice brackets = new BracketSplice(text, lineEnd, dataset);
+        CheckSplice cleared = brackets.withoutEmptyList()
+                .map(rest -> new CheckSplice(file, rest))
+                .orElse(this);
+        return Stream.concat(
+                        cleared.asNewLines(line(checks.orElse(entry)), checks.isPresent(), yaml, added),
+                        brackets.with(added).stream())
+                .filter(edited -> readsAs(edited, expected))
+                .findFirst();
+    }
+
+    /** The ways to put the checks below the key on this line, which is {@code checks} or else the dataset's name. */
+    private Stream<String> asNewLines(int owner, boolean hasChecks, String yaml, List<Node> added) {
         int end = end(owner);
         int inner = IntStream.range(owner + 1, end)
                 .filter(this::isContent)
@@ -66,15 +80,13 @@ public final class CheckSplice {
                 .findFirst()
                 .orElse(indent(owner) + 2);
         // In brackets that close on a line of their own, JSON is at home whether the file is YAML or JSON.
-        String flow = checks.isPresent()
-                ? added.stream().map(Documents::toJson).collect(Collectors.joining(", "))
+        String flow = hasChecks
+                ? added.stream().map(Documents::toJson).collect(Collectors.joining(",\n"))
                 : "\"checks\": " + Documents.toJson(Node.list(added));
-        return Stream.of(checks.isPresent() ? yaml : CHECKS + ":\n" + indented(yaml, 2, "\n"), flow, ", " + flow)
+        return Stream.of(hasChecks ? yaml : CHECKS + ":\n" + indented(yaml, 2, "\n"), flow, ", " + flow)
                 .map(block -> String.join("", lines.subList(0, end))
                         + indented(block, inner, lineEnd)
-                        + String.join("", lines.subList(end, lines.size())))
-                .filter(text -> readsAs(text, expected))
-                .findFirst();
+                        + String.join("", lines.subList(end, lines.size())));
     }
 
     private Optional<Node.Entry> dataset(String name) {

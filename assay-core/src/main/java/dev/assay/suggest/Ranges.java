@@ -1,5 +1,6 @@
 package dev.assay.suggest;
 
+import dev.assay.data.FieldType;
 import dev.assay.data.Value;
 import dev.assay.document.Node;
 import dev.assay.profile.FieldProfile;
@@ -57,6 +58,7 @@ record Ranges(Seen seen, boolean drifting) {
         // Values that thin out towards their least may go on below zero; those that start at once have a floor.
         boolean floored = !signed
                 && (min.signum() == 0
+                        || looksCounted(min, max)
                         || NameHint.NOT_NEGATIVE.in(seen.field())
                         || five.get(1).subtract(min).compareTo(middle) <= 0);
         boolean longTail =
@@ -86,6 +88,12 @@ record Ranges(Seen seen, boolean drifting) {
             suggestions.add(median(five));
         }
         return suggestions;
+    }
+
+    /** Whole numbers that run into the thousands, and come down to almost nothing without crossing it. */
+    private boolean looksCounted(BigDecimal min, BigDecimal max) {
+        return seen.type() == FieldType.INTEGER
+                && min.max(BigDecimal.ONE).movePointRight(3).compareTo(max) <= 0;
     }
 
     /** A range that reaches down to zero lets a smaller unit by, which the median does not. */

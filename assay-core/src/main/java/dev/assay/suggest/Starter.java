@@ -125,7 +125,10 @@ public final class Starter {
     }
 
     private void add(String wanted, Node.Mapping keys) {
-        String plain = wanted.strip().replaceAll("[^\\p{L}\\p{N}_-]+", "_").replaceFirst("^-", "_");
+        String plain = wanted.strip()
+                .replaceAll("(?<=[\\p{L}\\p{N}])[^\\p{L}\\p{N}_-]+$", "")
+                .replaceAll("[^\\p{L}\\p{N}_-]+", "_")
+                .replaceFirst("^-", "_");
         String name = plain;
         for (int number = 2; datasets.stream().map(Node.Entry::key).anyMatch(name::equalsIgnoreCase); number++) {
             name = plain + "_" + number;

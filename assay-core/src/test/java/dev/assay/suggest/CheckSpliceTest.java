@@ -45,14 +45,37 @@ class CheckSpliceTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"[]", "[ ]", "null", "~"})
+    void anEmptyListGivesWayToLines(String empty) {
+        assertThat(add("datasets:\n  t:\n    checks: " + empty + "  # none yet\n    path: t.csv\n"))
+                .contains(
+                        "datasets:\n  t:\n    checks:  # none yet\n      - unique: id\n        nulls: fail\n    path: t.csv\n");
+    }
+
+    /** What is added stands between « and ». */
+    @ParameterizedTest
     @ValueSource(
             strings = {
-                "datasets:\n  t: {path: t.csv}\n",
-                "datasets:\n  t:\n    checks: [{not_null: a}]\n",
+                "datasets:\n  t: {path: t.csv«, checks: [{unique: id, nulls: fail}]»}  # ]}\n",
+                "\uFEFF# 😀😀\ndatasets:\n  t:\n    checks: [ {not_null: '😀]'}«, {unique: id, nulls: fail}», ]\n",
+                "datasets: {t: {checks: [«{unique: id, nulls: fail}»], path: t.csv}, u: {checks: []}}",
+                "datasets: {t: {checks:« [{unique: id, nulls: fail}]», path: t.csv}}",
+                "x: &a {not_null: a}\ndatasets: {t: {checks: [*a«, {unique: id, nulls: fail}»]}}",
+                "datasets:\r\n  t:\r\n    checks: [\r\n      {not_null: a}«,\r\n      {unique: id, nulls: fail}»]\r\n",
+                "{\"datasets\":{\"t\":{\"path\":\"t.csv\"«, \"checks\": [{\"unique\":\"id\",\"nulls\":\"fail\"}]»}}}",
+                "{\n \"datasets\": {\n  \"t\": {\n   \"checks\": [«\n     {\"unique\":\"id\",\"nulls\":\"fail\"}\n   »]\n  }\n }\n}"
+            })
+    void bracketsTakeTheChecksWithinALine(String marked) {
+        assertThat(add(marked.replaceAll("(?s)«.*»", ""))).contains(marked.replaceAll("[«»]", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
                 "datasets:\n  t:\n    checks: &shared\n      - not_null: a\n  u:\n    checks: *shared\n",
                 "datasets:\n  u:\n    checks: &shared\n      - not_null: a\n  t:\n    checks: *shared\n"
             })
-    void givesUpWhereALineOrAnotherDatasetWouldChange(String text) {
+    void givesUpWhereAnotherDatasetWouldChange(String text) {
         assertThat(add(text)).isEmpty();
     }
 }

@@ -77,6 +77,34 @@ class MaskTest {
     }
 
     @Test
+    void aSumOrMeanOfOneMaskedValueIsJudgedButNotShown() {
+        ScanResult scan = new ScanFolder(path)
+                .write("t.csv", "id,team,pay,ok\n1,a,777001,\n2,a,,\n3,b,777002,1\n3,b,777002,1\n5,c,10,1\n6,c,20,1\n")
+                .project(
+                        "path: t.csv, mask: [pay]",
+                        List.of(
+                                "{not_null: ok, impact_metrics: [{name: a, guided: {measure: total, field: pay}}, {name: b, sql: 'SELECT sum(f.pay) FROM failed_rows f JOIN t ON t.id = f.id'}]}",
+                                "{unique: id, impact_metrics: [{name: a, guided: {measure: average, field: pay}}]}",
+                                "{name: one, aggregate: 'coalesce(sum(pay), 0)', filter: id = 1, min: 0}",
+                                "{name: picked, aggregate: 'sum(if(id = 1, pay, 0))', max: 0}",
+                                "{name: query, sql_metric: 'SELECT sum(p) FROM (SELECT pay AS p FROM t WHERE id = 1) x', max: 0}",
+                                "{name: window, sql_metric: 'SELECT max(p) FROM (SELECT sum(pay) OVER (PARTITION BY pay, ok) AS p FROM t WHERE id = 1) x', max: 0}",
+                                "{name: teams, aggregate: avg(pay), partition_by: team, max: 100}"))
+                .scan();
+
+        assertThat(scan.toString()).doesNotContain("77700", "777,00");
+        assertThat(ScanFolder.result(scan, "one").outcome()).isEqualTo(Outcome.PASS);
+        assertThat(ScanFolder.result(scan, "query").outcome()).isEqualTo(Outcome.FAIL);
+        assertThat(scan.results())
+                .filteredOn(result -> result.check().equals("teams"))
+                .extracting(result -> result.outcome().word() + " "
+                        + (result.value().isMissing()
+                                ? "hidden"
+                                : result.value().text()))
+                .containsExactly("fail hidden", "fail hidden", "pass 15");
+    }
+
+    @Test
     void aMisspeltMaskShowsNothing() {
         ScanResult scan = new ScanFolder(path)
                 .write("t.csv", "ok,email\n,hush\n")

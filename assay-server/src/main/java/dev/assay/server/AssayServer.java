@@ -108,6 +108,7 @@ public final class AssayServer implements AutoCloseable {
             Project project = file.withStoredChecks(ScanRecorder.storedChecks(transaction));
             ScanRecorder.refuseLockedChanges(transaction, project);
             transaction.checks().sync(project, workspace.clock().instant());
+            transaction.obeyMasks(project);
         });
     }
 

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** A scan for a pull request or a job's summary. Long lists are cut short, since those places limit their size. */
 public final class MarkdownReport {
-    private static final int MOST_COSTS = 20;
+    private static final int MOST_COSTS = 8;
     private static final int MOST_IN_FULL = 25;
     private static final int MOST_LISTED = 200;
     private static final int ROWS = 10;
@@ -65,7 +65,8 @@ public final class MarkdownReport {
                         + Markdown.text(ScanSummary.title(cost.result())) + ")")
                 .collect(Collectors.joining("\n"));
         if (!lines.isEmpty()) {
-            block(lines);
+            int more = summary.costs().size() - MOST_COSTS;
+            block(lines + (more > 0 ? "\n- and " + Numbers.count(more) + " more" : ""));
         }
     }
 

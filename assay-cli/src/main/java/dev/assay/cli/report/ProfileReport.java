@@ -29,8 +29,8 @@ public record ProfileReport(Profile profile, Terminal terminal) {
     public void print(boolean inFull, @Nullable ProfileComparison comparison) {
         terminal.line(
                 Style.BOLD.on(profile.item()),
-                Span.of("  " + Numbers.count(profile.rows(), "row") + ", "
-                        + Numbers.count(profile.fields().size(), "field")),
+                Span.of("  " + Numbers.count(profile.rows(), "row")
+                        + (inFull ? "" : ", " + Numbers.count(profile.fields().size(), "field"))),
                 Style.DIM.on(profile.id() == null ? "" : "  (profile " + profile.id() + ")"));
         terminal.blank();
         if (inFull) {

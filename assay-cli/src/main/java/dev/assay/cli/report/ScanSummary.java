@@ -77,12 +77,13 @@ public final class ScanSummary {
                 .toList();
     }
 
-    /** The metrics that have a value, those outside their limits first. */
+    /** The metrics that have a value, those outside their limits first, then the first metric of each check. */
     List<Cost> costs() {
         return results.stream()
                 .flatMap(result -> result.impactMetrics().stream().map(metric -> new Cost(metric, result)))
                 .filter(cost -> cost.metric().value() != null)
-                .sorted(Comparator.comparing(cost -> !cost.metric().outOfRange()))
+                .sorted(Comparator.comparing((Cost cost) -> !cost.metric().outOfRange())
+                        .thenComparingInt(cost -> cost.result().impactMetrics().indexOf(cost.metric())))
                 .toList();
     }
 

@@ -141,6 +141,14 @@ record JdbcAnomalyLog(Sql sql) implements AnomalyLog {
                 item));
     }
 
+    @Override
+    public List<Tracked> openWithoutCheck() {
+        return byIds(sql.list("""
+                SELECT a.anomaly_id FROM anomalies o JOIN anomaly_checks a ON a.anomaly_id = o.id
+                WHERE o.is_open = 1 AND a.failing = 1 AND NOT EXISTS (
+                  SELECT 1 FROM checks c WHERE c.item = a.item AND c.name_key = a.check_key AND c.status <> 'archived')""", Cells::number));
+    }
+
     private List<Tracked> byIds(List<Long> ids) {
         return sql.listIn(TRACKED + "id IN", AnomalyForm::readTracked, new TreeSet<>(ids)).stream()
                 .sorted(Comparator.comparingLong(tracked -> tracked.anomaly().id()))

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 record JdbcProfileLog(Sql sql) implements ProfileLog {
     @Override
@@ -32,7 +33,7 @@ record JdbcProfileLog(Sql sql) implements ProfileLog {
                         profile,
                         (out, whole) ->
                                 out.text(whole.item()).list(whole.allFields(), (to, field) -> to.text(field.name()))),
-                Packer.pack(profile.fields(), (out, fields) -> out.list(fields, JdbcProfileLog::pack)));
+                packFields(profile));
         return profile.withId(id);
     }
 
@@ -75,6 +76,17 @@ record JdbcProfileLog(Sql sql) implements ProfileLog {
     public void prune(Instant before) {
         sql.update(
                 "DELETE FROM profiles WHERE at < ? AND id NOT IN (SELECT max(id) FROM profiles GROUP BY item)", before);
+    }
+
+    void hide(String item, Predicate<String> hides) {
+        for (Entry entry : list(item)) {
+            Profile hidden = find(item, entry.id()).orElseThrow().hiding(hides);
+            sql.update("UPDATE profiles SET fields = ? WHERE id = ?", packFields(hidden), entry.id());
+        }
+    }
+
+    private static String packFields(Profile profile) {
+        return Packer.pack(profile.fields(), (out, fields) -> out.list(fields, JdbcProfileLog::pack));
     }
 
     private static void pack(Packer out, FieldProfile field) {

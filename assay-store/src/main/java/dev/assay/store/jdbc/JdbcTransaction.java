@@ -1,5 +1,6 @@
 package dev.assay.store.jdbc;
 
+import dev.assay.project.Project;
 import dev.assay.store.AnomalyLog;
 import dev.assay.store.CheckLog;
 import dev.assay.store.DeliveryLog;
@@ -75,6 +76,11 @@ record JdbcTransaction(Sql sql) implements Transaction {
     @Override
     public ScheduleLog schedules() {
         return new JdbcScheduleLog(sql);
+    }
+
+    @Override
+    public void obeyMasks(Project project) {
+        new KeptValues(sql).obey(project);
     }
 
     @Override

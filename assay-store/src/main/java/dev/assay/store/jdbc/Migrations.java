@@ -11,8 +11,14 @@ import java.util.Objects;
 
 /** The numbered SQL files that make a store's tables. A released file never changes: add a new one. */
 final class Migrations {
-    private static final List<String> FILES =
-            List.of("1-scans.sql", "2-marks.sql", "3-metrics.sql", "4-profiles.sql", "5-tokens.sql", "6-schedules.sql");
+    private static final List<String> FILES = List.of(
+            "1-scans.sql",
+            "2-marks.sql",
+            "3-metrics.sql",
+            "4-profiles.sql",
+            "5-tokens.sql",
+            "6-schedules.sql",
+            "7-masks.sql");
 
     static final int LATEST = FILES.size();
     static final String VERSION_TABLE = "store_version";

@@ -49,6 +49,17 @@ interface AnomalyContract {
     }
 
     @Test
+    default void aCheckThatTheStoreDoesNotKnowLeavesItsOpenAnomaliesBehind() {
+        place().full(1, rows("a", 1), rows("b", 2));
+        place().full(2, rows("a", 1), rows("b"));
+
+        assertThat(place().<List<AnomalyLog.Tracked>>read(
+                                transaction -> transaction.anomalies().openWithoutCheck()))
+                .extracting(tracked -> tracked.anomaly().checks())
+                .containsExactly(List.of("a"), List.of("a"));
+    }
+
+    @Test
     default void aRecurrenceKeepsWhatWasFoundAndCanOnlyRaiseImpactAndAddTags() {
         place().full(1, costing("Old", 5, Impact.HIGH, "finance"));
         place().full(2, costing("New", 9, Impact.CRITICAL, "board"));

@@ -26,13 +26,13 @@
           <th scope="row">
             <a class="name" href="${Link.anomaly(anomaly.id()).href()}">${AnomalyWords.title(anomaly)}</a>
             <span class="muted small">${anomaly.type().word()} #${anomaly.id()}</span>
-            <span class="muted small narrow">· ${anomaly.item()} · ${anomaly.status().word()}</span>
+            <span class="muted small narrow prose">· ${anomaly.item()} · ${anomaly.status().word()}</span>
             @template.ui.tags(anomaly.tags())
             <div class="clamp single muted small">${AnomalyWords.summary(anomaly)}</div>
           </th>
-          <td class="wide"><a href="${Link.item(anomaly.item()).href()}">${anomaly.item()}</a></td>
+          <td class="wide"><a class="brief" href="${Link.item(anomaly.item()).href()}" title="${anomaly.item()}">${anomaly.item()}</a></td>
           <td class="wide">@template.ui.badge(Badge.of(anomaly.status()))</td>
-          <td class="muted roomy">${anomaly.assignee() == null ? Words.NONE : anomaly.assignee()}</td>
+          <td class="muted roomy"><span class="brief">${anomaly.assignee() == null ? Words.NONE : anomaly.assignee()}</span></td>
           <td class="number muted roomy">${Numbers.count(anomaly.occurrences())}×</td>
           <td class="number muted wide">@template.ui.time(frame, anomaly.lastSeen())</td>
         </tr>

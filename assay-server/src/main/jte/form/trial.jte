@@ -35,7 +35,7 @@
           <div class="row">
             @template.ui.badge(Badge.of(past.judgement().outcome()))
             <span>${frame.times().minute(past.measurement().at())} ${past.measurement().series().partition().label()}</span>
-            <span class="number push">${past.measurement().unit().format(past.measurement().value())}</span>
+            <span class="number brief push">${past.measurement().unit().format(past.measurement().value())}</span>
           </div>
         @endfor
       @endif

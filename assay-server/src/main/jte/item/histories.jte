@@ -23,7 +23,7 @@
             </div>
             <div class="row small muted">
               <span>${trace.tally()}@if(trace.series().strategy() == Strategy.INCREMENTAL) (incremental)@endif</span>
-              <span class="push brief">Latest ${trace.last().unit().format(trace.last().value())}</span>
+              <span class="push">Latest <span class="brief">${trace.last().unit().format(trace.last().value())}</span></span>
             </div>
           </div>
         @else

@@ -30,7 +30,7 @@
     <div class="field-body">
       <div class="stack tight">
         <h2 class="minor">Statistics</h2>
-        <dl class="facts numbers">@for(Map.Entry<String, String> figure : ProfileWords.figures(profile, field).entrySet())<dt>${figure.getKey()}</dt><dd>${figure.getValue()}</dd>@endfor</dl>
+        <dl class="facts numbers">@for(Map.Entry<String, String> figure : ProfileWords.figures(profile, field).entrySet())<dt>${figure.getKey()}</dt><dd class="clamp" title="${figure.getValue()}">${figure.getValue()}</dd>@endfor</dl>
       </div>
       @if(!histogram.bars().isEmpty())
         <div class="stack tight">

@@ -17,13 +17,12 @@
     @for(QuickRuleDialog.Proposal proposal : view.proposals())
       <div id="${proposal.name().id()}-proposal" class="inset stack tight">
         @template.ui.control(proposal.name())@template.ui.control(proposal.where())
-        @for(String name : proposal.suggested().values().keySet())<input type="hidden" name="${name}" value="${proposal.suggested().text(name)}">@endfor
       </div>
     @endfor
     <div id="costs" class="controls compact">@for(Control control : view.costs())@template.ui.control(control)@endfor</div>
   </div>
   <footer class="row">
-    @template.ui.csrf(frame)
+    @template.ui.csrf(frame)@template.ui.hidden(view.carried())
     <span class="muted small wide">On ${view.profile().item()}. It runs with the next scan.</span>
     <button class="button push" type="button" data-close>Cancel</button><button class="button primary">Save</button>
   </footer>

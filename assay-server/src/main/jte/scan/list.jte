@@ -33,7 +33,7 @@
               <td class="wide">
                 @if(status.progress() == null)@template.ui.counts(scan.counts())@else<span class="muted">${status.progress().checksDone()} of ${status.progress().checks()} done</span>@endif
               </td>
-              <td class="muted wide">${ScansPage.names(scan.items())}</td>
+              <td class="muted wide prose">${ScansPage.names(scan.items())}</td>
               <td class="muted roomy">${ScansPage.starter(scan)}</td>
               <td class="number muted roomy">${Words.took(scan.took())}</td>
               <td class="number muted">${frame.times().minute(scan.at())}</td>

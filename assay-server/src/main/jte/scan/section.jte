@@ -31,7 +31,7 @@
               @if(!result.partition().isWhole())<span class="tag">${result.partition().label()}</span>@endif
               @if(result.outcome() != Outcome.PASS)<div class="clamp muted small" title="${result.message()}">${result.message()}</div>@endif
             </th>
-            <td class="number wide">${Words.value(result)}</td>
+            <td class="number wide"><span class="brief" title="${Words.value(result)}">${Words.value(result)}</span></td>
             <td class="number">@if(result.deduction().signum() == 0)<span class="muted">0</span>@else<strong class="fail toned">−${Words.points(result.deduction())}</strong>@endif</td>
           </tr>
         @endfor

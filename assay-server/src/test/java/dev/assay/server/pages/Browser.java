@@ -33,12 +33,14 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(90);
 
-    /** A live form that was changed is not at rest until its request has been made and answered. */
+    /** A page is not at rest while it is being left, or a change to a live form has not been sent and answered. */
     private static final String IS_AT_REST = """
             if (document.readyState !== "complete") return false;
             if (!window.watch) {
               window.watch = {};
-              addEventListener("input", (event) => (watch.changed ||= !!event.target.closest("form[data-live]")), true);
+              addEventListener("input", (event) => (watch.changed ||= !!event.target.closest("form[data-live], .search")), true);
+              addEventListener("submit", (event) => (watch.leaving ||= !event.defaultPrevented));
+              addEventListener("click", (event) => (watch.leaving ||= !!event.target.closest("a[href^='/']")));
               addEventListener("htmx:configRequest", () => (watch.changed = false), true);
               addEventListener("htmx:beforeOnLoad", (event) => (watch.leaving ||= /hx-re(direct|fresh)/i.test(event.detail.xhr.getAllResponseHeaders())), true);
             }

@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 /** Each page, over names and cells full of markup: wide and light, then narrow and dark. */
 class EveryPageBrowserTest extends InBrowser {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
-    private static final String ITEM = "<b id=made>&amp; 100%?#</b>";
+    private static final String ITEM =
+            "<b id=made>&amp; 100%?#</b>_and_far_too_long_for_the_narrow_screen_of_any_phone";
 
     @Test
     void markupStaysTextAndEveryPageIsAccessible() {

@@ -99,6 +99,21 @@ class PagesTest {
     }
 
     @Test
+    void manyPartitionsBuryNoOtherCheck() {
+        site.write(
+                "orders.csv",
+                IntStream.range(0, 80).mapToObj(number -> number + "\n").collect(Collectors.joining("", "id\n", "")));
+        site.write(
+                        "assay.yaml",
+                        "datasets: {orders: {path: orders.csv, checks: [{row_count: , min: 2, partition_by: id}, unique: id]}}")
+                .start();
+        scan();
+
+        assertThat(page("/items/orders")).contains("No two rows have the same id", "1–50 of 81");
+        assertThat(page("/items/orders?partition=id%3D79")).containsOnlyOnce("check?name=row_count&amp;partition=");
+    }
+
+    @Test
     void acceptsANewNormalOnce() {
         site.write(
                         "assay.yaml",

@@ -42,7 +42,9 @@ class QuickRuleBrowserTest extends InBrowser {
         start("amount", "Valid Values");
         browser.type("Lowest valid value", "0");
         assertThat(browser.value("Breaks where")).isEqualTo("amount not between 0 and 40");
-        browser.type("Breaks where", "amount = 30").type("Lowest valid value", "1");
+        browser.type("Breaks where", "amount = 30").type("Lowest valid value", "-");
+        assertThat(browser.noteOf("Lowest valid value")).contains("number");
+        browser.type("Lowest valid value", "-1");
         assertThat(browser.value("Breaks where")).isEqualTo("amount = 30");
         browser.click("Save").sees("#done", "Added amount_valid_value");
         assertThat(saved("amount_valid_value")).contains("breaks_when: amount = 30");

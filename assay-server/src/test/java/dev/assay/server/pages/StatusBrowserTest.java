@@ -120,6 +120,19 @@ class StatusBrowserTest extends InBrowser {
     }
 
     @Test
+    void remembersAChosenTheme() {
+        String background = "getComputedStyle(document.body).backgroundColor";
+        String light = browser.open("/").evaluate(background);
+
+        String dark =
+                browser.click("Switch between light and dark").open("/scans").evaluate(background);
+
+        assertThat(dark).isNotEqualTo(light);
+        assertThat(browser.click("Switch between light and dark").evaluate(background))
+                .isEqualTo(light);
+    }
+
+    @Test
     void searchesAndSignsOutByKeyboard() {
         browser.open("/scans").press("/").press("cust").sees(".suggestions", "customer_not_null");
         browser.press(Keys.ARROW_DOWN).press(Keys.ARROW_DOWN).press(Keys.ENTER).sees("h1", "customer_not_null");

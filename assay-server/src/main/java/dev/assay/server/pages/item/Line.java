@@ -16,6 +16,7 @@ import dev.assay.store.Transaction;
 import dev.assay.threshold.Threshold;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * @param latest absent for a draft, and until a scan has included the check
  */
 public record Line(String item, String name, @Nullable Check check, ResultLog.@Nullable Recorded latest) {
+    private static final int PARTITIONS_UP_FRONT = 12;
+    private static final int PARTITIONS_OFFERED = 500;
+
     /** The item's active checks and drafts, worst first. */
     public static List<Line> of(Item item, Transaction transaction) {
         Map<String, Check> checks = item.checks().stream().collect(Collectors.toMap(Check::name, Function.identity()));
@@ -46,17 +50,27 @@ public record Line(String item, String name, @Nullable Check check, ResultLog.@N
                 .filter(check -> check.status() != Check.Status.ARCHIVED && !reported.contains(check.name()))
                 .forEach(check -> lines.add(new Line(item.name(), check.name(), check, null)));
         lines.sort(Comparator.comparingInt(Line::rank).reversed());
-        return lines;
+        return withEachCheckInSight(lines);
+    }
+
+    /** Moves all but a check's worst partitions to the end, or hundreds of them would bury the other checks. */
+    private static List<Line> withEachCheckInSight(List<Line> lines) {
+        Map<String, Integer> seen = new HashMap<>();
+        List<Line> first = new ArrayList<>();
+        List<Line> rest = new ArrayList<>();
+        lines.forEach(
+                line -> (seen.merge(line.name(), 1, Integer::sum) <= PARTITIONS_UP_FRONT ? first : rest).add(line));
+        first.addAll(rest);
+        return first;
     }
 
     /** The partitions among the lines, worst first. */
     public static Control partitionFilter(List<Line> lines, Form query) {
-        int mostOffered = 500;
         List<Control.Option> options = lines.stream()
                 .map(Line::partition)
                 .filter(partition -> !partition.isWhole())
                 .distinct()
-                .limit(mostOffered)
+                .limit(PARTITIONS_OFFERED)
                 .map(partition -> Control.Option.of(partition.label(), partition.label()))
                 .toList();
         return Control.select("partition", "Partition", query, options).placeholder("All partitions");

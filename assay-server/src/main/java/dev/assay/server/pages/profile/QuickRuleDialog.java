@@ -25,22 +25,22 @@ import dev.assay.store.StoredCheck;
 import dev.assay.text.Numbers;
 import io.javalin.http.Context;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Makes checks from a field's profile, with their conditions shown as the dialog is filled in. */
 public record QuickRuleDialog(Backend backend, Screen screen) {
-    private static final String SHOWN = ".shown";
+    private static final String NAME = "name.";
+    private static final String WHERE = "where.";
+    private static final String OFFERED = "offered.";
     private static final List<String> COSTS = List.of("points", "percent", "preview_limit", "time_limit");
 
-    /**
-     * One check that the dialog would add.
-     *
-     * @param suggested what the server last put into its controls, by which it knows the user's edits
-     */
-    public record Proposal(QuickCheck check, Control name, Control where, Form suggested) {}
+    /** One check that the dialog would add. */
+    public record Proposal(QuickCheck check, Control name, Control where, QuickCheck suggestion) {}
 
     /** @param faults those that belong to no control */
     public record View(
@@ -53,6 +53,7 @@ public record QuickRuleDialog(Backend backend, Screen screen) {
             List<Control> controls,
             List<Control> costs,
             List<String> faults,
+            Form carried,
             boolean isValid) {
         public String title() {
             return Words.label(kind.word()) + " rule for " + field.name();
@@ -130,7 +131,28 @@ public record QuickRuleDialog(Backend backend, Screen screen) {
                         .filter(fault -> !placed.contains(fault.key()))
                         .map(Fault::message)
                         .toList(),
+                carried(form, proposals),
                 isValid);
+    }
+
+    /**
+     * What each control was last offered, by which an edit is known; and the edits to proposals that a fault in the
+     * choices has taken off the screen for now.
+     */
+    private static Form carried(Form form, List<Proposal> proposals) {
+        Map<String, List<String>> hidden = new LinkedHashMap<>(form.values());
+        hidden.keySet().removeIf(key -> !key.contains(NAME) && !key.contains(WHERE));
+        for (Proposal proposal : proposals) {
+            hidden.remove(proposal.name().name());
+            hidden.remove(proposal.where().name());
+            hidden.put(
+                    OFFERED + proposal.name().name(),
+                    List.of(proposal.suggestion().name()));
+            hidden.put(
+                    OFFERED + proposal.where().name(),
+                    List.of(proposal.suggestion().where()));
+        }
+        return new Form(hidden);
     }
 
     /** A fault in the costs must not take the proposals off the screen, with the user's edits to them. */
@@ -169,8 +191,8 @@ public record QuickRuleDialog(Backend backend, Screen screen) {
         CheckNames names = new CheckNames(backend.workspace().project().item(item));
         List<Proposal> proposals = new ArrayList<>();
         for (QuickCheck suggestion : proposed) {
-            String nameKey = "name." + suggestion.name();
-            String whereKey = "where." + suggestion.name();
+            String nameKey = NAME + suggestion.name();
+            String whereKey = WHERE + suggestion.name();
             String name = edited(form, nameKey).orElse(suggestion.name());
             String where = edited(form, whereKey)
                     .filter(text -> suggestion.isWhereEditable())
@@ -197,13 +219,13 @@ public record QuickRuleDialog(Backend backend, Screen screen) {
                                             ? "You can edit the condition."
                                             : "This is your own condition, so the choices above no longer change it.")
                             .faults(messages(faults, key -> !key.equals("name") && !COSTS.contains(key))),
-                    Form.EMPTY.with(nameKey + SHOWN, suggestion.name()).with(whereKey + SHOWN, suggestion.where())));
+                    suggestion));
         }
         return proposals;
     }
 
     private static Optional<String> edited(Form form, String key) {
-        return form.has(key) && !form.text(key).equals(form.text(key + SHOWN))
+        return form.has(key) && !form.text(key).equals(form.text(OFFERED + key))
                 ? Optional.of(form.text(key))
                 : Optional.empty();
     }

@@ -67,7 +67,7 @@ public record Control(
     /** A value that is not among the options becomes one, so that showing a form never changes it. */
     public Control options(List<Option> offered) {
         Set<String> known = offered.stream().map(Option::value).collect(Collectors.toSet());
-        boolean closed = kind == Kind.SELECT || kind == Kind.TICKS || kind == Kind.SWITCH;
+        boolean closed = kind == Kind.SELECT || kind == Kind.TICKS;
         List<String> others = values.stream()
                 .filter(value -> closed && !value.isEmpty() && !known.contains(value))
                 .toList();
@@ -122,7 +122,11 @@ public record Control(
     }
 
     public boolean isWide() {
-        return kind == Kind.LINES || kind == Kind.CODE || kind == Kind.SUGGESTED_CODE || kind == Kind.TICKS;
+        return kind == Kind.LINES
+                || kind == Kind.CODE
+                || kind == Kind.SUGGESTED_CODE
+                || kind == Kind.TICKS
+                || kind == Kind.SWITCH;
     }
 
     public @Nullable String invalid() {

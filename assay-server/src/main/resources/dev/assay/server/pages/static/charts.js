@@ -41,7 +41,8 @@
   function valueRange(chart, low, high) {
     const limits = chart.limits.map((limit) => limit.value);
     const [min, max] = [Math.min(low, ...limits), Math.max(high, ...limits)];
-    if (min === max && max === 100) return [95, 100.6];
+    // A share at or near 100% is not given room above that.
+    if (min === max && max <= 100 && (max === 100 || (chart.unit === "percent" && max > 85))) return [min - 5, 100.6];
     const margin = (max - min || Math.abs(max) || 1) * 0.12;
     // No tick is drawn below zero for what is never negative.
     return [min >= 0 ? Math.max(min - margin, -margin / 4) : min - margin, max + margin];

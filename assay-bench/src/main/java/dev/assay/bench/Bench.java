@@ -21,6 +21,7 @@ public final class Bench {
             new NewFiles(),
             new YearsBackfill(),
             new InPostgresql(),
+            new OnSpark(),
             new ApiScan(),
             new BusyServer(),
             new Growth());

@@ -10,6 +10,7 @@ import java.net.URLDecoder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -74,7 +75,7 @@ final class SparkFiles {
                 .option("sep", separator)
                 .option("header", options.header())
                 .option("enforceSchema", false)
-                .option("multiLine", true)
+                .option("multiLine", hasQuotedLineBreaks(separator))
                 .option("escape", "\"")
                 .csv(path);
         String[] names = rows.columns();
@@ -92,6 +93,32 @@ final class SparkFiles {
                 .mapToObj(i ->
                         i == names.length ? Table.FILE_FIELD : options.header() ? names[i].strip() : "column" + (i + 1))
                 .toArray(String[]::new));
+    }
+
+    /**
+     * Where no cell spans lines, Spark can split a file among tasks and takes any line ends. Where one does, it would let
+     * a quote that is never closed swallow the rows below it, so the quotes of each file must pair up.
+     */
+    private boolean hasQuotedLineBreaks(String separator) {
+        String opens = "(?:^|" + Pattern.quote(separator) + ")\"(?:[^\"]++|\"\")*+$";
+        List<Row> files = session.read()
+                .text(path)
+                .where(functions.col("value").contains("\""))
+                .groupBy(functions.col("_metadata.file_path"))
+                .agg(
+                        functions.bool_or(functions.col("value").rlike(opens)).as("spans"),
+                        functions
+                                .expr("sum(length(value) - length(replace(value, '\"'))) % 2 = 1")
+                                .as("unpaired"))
+                .where("spans")
+                .agg(functions.bool_or(functions.col("unpaired")))
+                .collectAsList();
+        if (!files.get(0).isNullAt(0) && files.get(0).getBoolean(0)) {
+            throw CheckError.source(
+                    "A file has a quote that is never closed. Spark cannot set its row aside: mend the file, or read it without a source.",
+                    null);
+        }
+        return !files.get(0).isNullAt(0);
     }
 
     /** Spark reads only the first object of a file that it takes for one document, so that is left to arrays. */

@@ -13,6 +13,7 @@ import dev.assay.engine.Origin;
 import dev.assay.engine.Table;
 import dev.assay.engines.conformance.ConformanceSuite;
 import dev.assay.engines.conformance.Fixture;
+import dev.assay.engines.file.Desk;
 import dev.assay.error.CheckError;
 import dev.assay.result.CheckResult;
 import dev.assay.result.ScanResult;
@@ -22,6 +23,7 @@ import dev.assay.sql.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
@@ -91,6 +93,8 @@ class SparkConnectTest extends ConformanceSuite {
                 folder.resolve("in/10.csv"),
                 "n,zip,land,bad,day\n9,00420,NA,1,31.01.2027\n,,,,\n10.25,10115,\"N\nO\",oops,01.02.2027\nNA,10115,DE,2,\n");
         Files.writeString(folder.resolve("t.json"), "[\n{\"to\": {\"n\": 0.1}},\n{\"to\": {\"n\": 0.2}}\n]");
+        Files.writeString(folder.resolve("open.csv"), "a,b\n1,\"x\n2,y\n");
+        Files.writeString(folder.resolve("mixed.csv"), "a,b\r\n1,\"x\"\n2,y\r\n");
         Files.writeString(folder.resolve("wide.csv"), "a,b\n1,2\n3,4,5\n");
         Map<String, String> found = scan(folder, server.url(), """
                   csv:
@@ -99,6 +103,8 @@ class SparkConnectTest extends ConformanceSuite {
                       {name: land, not_null: land}, {name: bad, aggregate: sum(bad), min: 0}, {name: day, between: day, min: 2027-01-01},
                       {name: file, satisfies: _file = '10.csv'}]}
                   json: {source: db, path: t.json, checks: [{name: nested, aggregate: sum(to.n), min: 0}]}
+                  open: {source: db, path: open.csv, checks: [{name: open, not_null: a}]}
+                  mixed: {source: db, path: mixed.csv, checks: [{name: mixed, aggregate: sum(length(b)), min: 0}]}
                   wide: {source: db, path: wide.csv, checks: [{name: wide, not_null: a}]}
                   none: {source: db, path: none.parquet, checks: [{name: none, not_null: a}]}
                 """);
@@ -119,6 +125,8 @@ class SparkConnectTest extends ConformanceSuite {
                         "nested",
                         "pass 0.3"));
         assertThat(found.get("day")).contains("Spark cannot do the spelling of field 'day'");
+        assertThat(found.get("open")).contains("never closed");
+        assertThat(found.get("mixed")).isEqualTo("pass 2");
         assertThat(found.get("wide")).contains("malformed row");
         assertThat(found.get("none")).contains("none.parquet");
     }
@@ -150,6 +158,17 @@ class SparkConnectTest extends ConformanceSuite {
             assertThat(session.conf().get("spark.sql.ansi.enabled")).isEqualTo("false");
             assertThat(session.sql("SHOW VIEWS").collectAsList()).isEmpty();
             assertThat(orders.storageLevel().useMemory()).isTrue();
+        }
+    }
+
+    @Test
+    void theEmbeddedEngineReadsTheMomentsThatSparkWrites(@TempDir Path folder) throws IOException {
+        try (SparkSession session = ConnectSessions.open(server.url());
+                Desk desk = new Desk(folder, ZoneId.of("Europe/Berlin"))) {
+            session.sql("SELECT TIMESTAMP '2027-01-01 00:00:00Z' AS seen")
+                    .write()
+                    .parquet(folder.resolve("out").toString());
+            assertThat(Desk.rows(desk.open("out"))).containsExactly("2027-01-01T01:00:00+01:00");
         }
     }
 

@@ -21,6 +21,9 @@ public final class DuckDbProvider implements EmbeddedEngineProvider {
     /** DuckDB would take 80% of the machine's or container's memory. The JVM, and what DuckDB does not count, need more. */
     private static final double SHARE_OF_DEFAULT_MEMORY = 0.55;
 
+    /** Each thread holds buffers that cannot spill, so a small container on a large machine must use fewer. */
+    private static final long MEMORY_PER_THREAD = 128L << 20;
+
     private static final AtomicReference<@Nullable FutureTask<Connection>> SPARE = new AtomicReference<>();
     private static final AtomicReference<@Nullable Thread> OPENER = new AtomicReference<>();
 
@@ -63,13 +66,15 @@ public final class DuckDbProvider implements EmbeddedEngineProvider {
         Connection connection = new DuckDBDriver().connect("jdbc:duckdb:", settings);
         try (Statement statement = connection.createStatement()) {
             long memory;
-            try (ResultSet limit =
-                    statement.executeQuery("SELECT parse_formatted_bytes(current_setting('memory_limit'))")) {
+            long threads;
+            try (ResultSet limit = statement.executeQuery(
+                    "SELECT parse_formatted_bytes(current_setting('memory_limit')), current_setting('threads')")) {
                 limit.next();
                 memory = (long) (limit.getLong(1) * SHARE_OF_DEFAULT_MEMORY);
+                threads = Math.max(1, Math.min(limit.getLong(2), memory / MEMORY_PER_THREAD));
             }
-            statement.execute("SET memory_limit = '" + memory + "B'; SET parquet_metadata_cache = true;"
-                    + " SET Calendar = 'gregorian'; SET TimeZone = 'UTC'");
+            statement.execute("SET memory_limit = '" + memory + "B'; SET threads = " + threads
+                    + "; SET parquet_metadata_cache = true;" + " SET Calendar = 'gregorian'; SET TimeZone = 'UTC'");
         }
         return connection;
     }

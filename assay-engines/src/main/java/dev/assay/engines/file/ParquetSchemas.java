@@ -38,7 +38,8 @@ final class ParquetSchemas {
     static Map<DataFile, List<Node>> of(List<DataFile> files, Workbench workbench, String mark) {
         Map<String, String> fingerprints = new HashMap<>();
         if (files.size() > 1) {
-            String fingerprint = "md5(string_agg(concat_ws(chr(1), name, duckdb_type), chr(2) ORDER BY column_id))";
+            String fingerprint =
+                    "md5(string_agg(concat_ws(chr(1), name, type, duckdb_type), chr(2) ORDER BY column_id))";
             workbench
                     .rows("SELECT file_name, " + fingerprint + " FROM " + mark + schemaOf(files)
                             + " GROUP BY file_name")
@@ -50,7 +51,7 @@ final class ParquetSchemas {
         for (DataFile file : files) {
             String path = file.path().toString();
             schemas.put(file, known.computeIfAbsent(fingerprints.getOrDefault(path, path), key -> {
-                String sql = "SELECT name, num_children, duckdb_type FROM " + mark + schemaOf(List.of(file))
+                String sql = "SELECT name, num_children, duckdb_type, type FROM " + mark + schemaOf(List.of(file))
                         + " ORDER BY column_id";
                 ParquetSchemas reader = new ParquetSchemas(workbench.rows(sql).iterator());
                 reader.children(reader.elements.next().get(1).asCount(), new Node(List.of(), "", DuckType.TEXT), true);
@@ -70,10 +71,11 @@ final class ParquetSchemas {
         for (long i = 0; i < count; i++) {
             List<Value> element = elements.next();
             String sql = parent.path.isEmpty() ? "c" + i : "struct_extract_at(" + parent.sql + ", " + (i + 1) + ")";
-            Node node = new Node(
-                    with(parent.path, element.get(0).text()),
-                    sql,
-                    new DuckType(element.get(2).text()));
+            List<String> path = with(parent.path, element.get(0).text());
+            // Spark and Hive keep moments in this old type, in UTC. DuckDB takes them for times without a zone.
+            Node node = element.get(3).text().equals("INT96")
+                    ? new Node(path, "timezone('UTC', " + sql + ")", new DuckType("TIMESTAMP WITH TIME ZONE"))
+                    : new Node(path, sql, new DuckType(element.get(2).text()));
             if (fields) {
                 nodes.add(node);
             }

@@ -62,10 +62,10 @@ record TextPart(
 
         /** What follows FROM. DuckDB guesses nothing, and stops at the first row that breaks the layout. */
         String read(List<Path> paths) {
-            List<Integer> positions = IntStream.range(0, width).boxed().toList();
+
             String columns = Stream.concat(
                             Stream.of("lead").filter(lead -> copy),
-                            positions.stream().map(i -> "c" + i))
+                            IntStream.range(0, width).mapToObj(i -> "c" + i))
                     .map(column -> Sql.text(column) + ": 'VARCHAR'")
                     .collect(Collectors.joining(", "));
             String read = "read_csv(" + Sql.paths(paths) + ", auto_detect = false, hive_partitioning = false, header = "
@@ -79,9 +79,9 @@ record TextPart(
             if (copy) {
                 return read + ", allow_quoted_nulls = false)";
             }
+            // The filter passes over rows of empty cells, and has the bytes of every column checked for UTF-8.
             // Were the empty cell DuckDB's NULL, it would overlook empty cells beyond the last column.
-            return read + ", nullstr = chr(1)) WHERE coalesce("
-                    + positions.stream().map(this::cell).collect(Collectors.joining(", ")) + ") IS NOT NULL";
+            return read + ", nullstr = chr(1)) WHERE c0 <> '' OR concat(*COLUMNS(*)) <> ''";
         }
     }
 }

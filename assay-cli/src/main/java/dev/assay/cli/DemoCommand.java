@@ -1,11 +1,13 @@
 package dev.assay.cli;
 
+import dev.assay.access.Role;
 import dev.assay.cli.demo.DemoShop;
 import dev.assay.error.InvalidInput;
 import dev.assay.scan.Workspace;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +42,8 @@ final class DemoCommand extends BaseCommand {
         say("Making a shop in " + label + " and scanning its last " + DemoShop.DAYS + " days.\n");
         DemoShop.make(folder, context().clock().instant(), this::showProgress);
         say("To come back to it later: assay serve -p " + label + "\n");
-        return serving.serve(this, folder, server -> server.backend().tokens().firstLink());
+        return serving.serve(
+                this, folder, server -> Optional.of(server.backend().tokens().createLink("demo", Role.ADMIN)));
     }
 
     private Path freeFolder() {

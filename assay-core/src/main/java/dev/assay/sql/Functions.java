@@ -69,12 +69,12 @@ public final class Functions {
         add(Kind.SCALAR, "N", DOUBLE, "sqrt exp ln log10 log2");
         add(Kind.SCALAR, "N|N", DOUBLE, "log");
         add(Kind.SCALAR, "NN", DOUBLE, "power=pow");
-        add(Kind.SCALAR, "NN", common, "mod pmod");
+        add(Kind.SCALAR, "NN", common, "mod pmod try_add try_subtract try_multiply");
         add(Kind.SCALAR, "NN", INTEGER, "div");
         add(Kind.SCALAR, "NN", types -> Types.quotient(types.get(0), types.get(1)), "try_divide");
 
         add(Kind.SCALAR, "T", INTEGER, "length=len=char_length=character_length");
-        add(Kind.SCALAR, "T", TEXT, "lower=lcase upper=ucase trim ltrim rtrim reverse");
+        add(Kind.SCALAR, "T", TEXT, "lower=lcase upper=ucase trim=btrim ltrim rtrim reverse");
         add(Kind.SCALAR, "TI|I", TEXT, "substring=substr");
         add(Kind.SCALAR, "TI", TEXT, "left right repeat");
         add(Kind.SCALAR, "TI|T", TEXT, "lpad rpad");
@@ -83,7 +83,9 @@ public final class Functions {
         add(Kind.SCALAR, "TT*", TEXT, "concat_ws");
         add(Kind.SCALAR, "TT|T", TEXT, "replace");
         add(Kind.SCALAR, "TTI", TEXT, "split_part");
-        add(Kind.SCALAR, "TT", INTEGER, "instr locate=position");
+        add(Kind.SCALAR, "TPI", TEXT, "substring_index");
+        add(Kind.SCALAR, "TT", INTEGER, "instr");
+        add(Kind.SCALAR, "TT|I", INTEGER, "locate=position");
         add(Kind.SCALAR, "TT", BOOLEAN, "contains startswith endswith");
         add(Kind.SCALAR, "TT|P", BOOLEAN, "like ilike");
         add(Kind.SCALAR, "TP", BOOLEAN, "rlike=regexp=regexp_like");

@@ -1,4 +1,5 @@
 // The SQL that users write. Chains are loops rather than recursion, so that only real nesting uses the stack.
+// A few tokens decide every choice: a longer look ahead would run before the limit on nesting does.
 grammar Grammar;
 
 options { caseInsensitive = true; }
@@ -15,12 +16,13 @@ definition  : name AS '(' query ')' ;
 term        : select | '(' query ')' ;
 combination : (UNION (ALL | DISTINCT)? | INTERSECT DISTINCT? | EXCEPT DISTINCT?) term ;
 select      : SELECT (DISTINCT | ALL)? output (',' output)* (FROM from)? (WHERE where=expression)?
-              (GROUP BY groupBy=expressions)? (HAVING having=expression)? ;
+              (GROUP BY (everyKey=ALL | groupBy=expressions))? (HAVING having=expression)? ;
 output      : (name '.')? star='*' | expression alias? ;
 alias       : AS name | word ;
 from        : table join* ;
 join        : ',' table
-            | (INNER | CROSS | (LEFT | RIGHT | FULL) OUTER?)? JOIN table (ON expression | USING '(' name (',' name)* ')')? ;
+            | (INNER | CROSS | (LEFT | RIGHT | FULL) OUTER? | LEFT? (SEMI | ANTI))? JOIN table
+              (ON expression | USING '(' name (',' name)* ')')? ;
 table       : (name | '(' query ')') alias? ;
 orderBy     : ORDER BY order (',' order)* ;
 order       : expression (ASC | DESC)? (NULLS (FIRST | LAST))? ;
@@ -32,22 +34,23 @@ negation    : nots+=(NOT | '!')* sum test* ;
 test        : operator=('=' | '==' | '!=' | '<>' | '<=>' | '<' | '<=' | '>' | '>=') sum
             | IS NOT? (NULL | TRUE | FALSE | DISTINCT FROM sum)
             | NOT? ( BETWEEN sum AND sum
-                   | IN '(' (subquery | expressions) ')'
+                   | IN ('(' (subquery | expressions) ')' | atom)
+                   | match=(LIKE | ILIKE) ALL '(' expressions ')'
                    | match=(LIKE | ILIKE | RLIKE | REGEXP) sum (ESCAPE STRING)? ) ;
 sum         : product (operators+=('+' | '-' | '||') product)* ;
 product     : factor (operators+=('*' | '/' | '%' | DIV) factor)* ;
 factor      : signs+=('+' | '-')* primary ('::' type)* ;
+primary     : '(' (subquery | expressions) ')' | atom ;
 
-primary
+atom
     : literal                                                                   # constant
     | ':' name                                                                  # variable
-    | '(' (subquery | expression) ')'                                           # bracket
     | EXISTS '(' query ')'                                                      # exists
     | CASE subject=expression? when+ (ELSE otherwise=expression)? END           # choice
     | (CAST | TRY_CAST) '(' expression AS type ')'                              # cast
     | INTERVAL minus='-'? amount=(NUMBER | STRING) IDENTIFIER?                  # interval
     | IDENTIFIER STRING                                                         # typedLiteral
-    | function '(' (star='*' | DISTINCT? expressions (FROM source=expression)?)? ')'
+    | function '(' (star='*' | DISTINCT? expressions (FROM source=expression (FOR length=expression)?)?)? ')'
       (FILTER '(' WHERE filter=expression ')')? window?                         # call
     | part step*                                                                # path
     ;
@@ -63,12 +66,13 @@ function : IDENTIFIER | LEFT | RIGHT | FIRST | LAST | LIKE | ILIKE | RLIKE | REG
 
 // A word may be an alias without AS. A name may also be a keyword that never opens an expression.
 word : IDENTIFIER | BACKTICKED | QUOTED | ASC | CURRENT | DESC | ESCAPE | FILTER | FIRST | FOLLOWING | LAST | NULLS | OVER
-     | PARTITION | PRECEDING | RANGE | ROW | ROWS | UNBOUNDED ;
+     | PARTITION | PRECEDING | RANGE | ROW | ROWS | UNBOUNDED | FOR ;
 name : word | CROSS | DIV | END | FULL | GROUP | INNER | INTERVAL | LEFT | LIMIT | OFFSET | ORDER | OUTER | RIGHT
-     | OTHER_JOIN ;
+     | SEMI | ANTI | OTHER_JOIN ;
 
 ALL : 'ALL' ;
 AND : 'AND' ;
+ANTI : 'ANTI' ;
 AS : 'AS' ;
 ASC : 'ASC' ;
 BETWEEN : 'BETWEEN' ;
@@ -89,6 +93,7 @@ FALSE : 'FALSE' ;
 FILTER : 'FILTER' ;
 FIRST : 'FIRST' ;
 FOLLOWING : 'FOLLOWING' ;
+FOR : 'FOR' ;
 FROM : 'FROM' ;
 FULL : 'FULL' ;
 GROUP : 'GROUP' ;
@@ -122,6 +127,7 @@ RLIKE : 'RLIKE' ;
 ROW : 'ROW' ;
 ROWS : 'ROWS' ;
 SELECT : 'SELECT' ;
+SEMI : 'SEMI' ;
 THEN : 'THEN' ;
 TRUE : 'TRUE' ;
 TRY_CAST : 'TRY_CAST' ;
@@ -132,14 +138,14 @@ WHEN : 'WHEN' ;
 WHERE : 'WHERE' ;
 WITH : 'WITH' ;
 // Read as an alias, one of these would turn its join into an inner one.
-OTHER_JOIN : 'NATURAL' | 'SEMI' | 'ANTI' | 'ASOF' ;
+OTHER_JOIN : 'NATURAL' | 'ASOF' ;
 
-NUMBER     : ([0-9]+ ('.' [0-9]*)? | '.' [0-9]+) ('E' [+-]? [0-9]+)? ;
+NUMBER     : ([0-9]+ ('.' [0-9]*)? | '.' [0-9]+) ('E' [+-]? [0-9]+)? ('L' | 'D' | 'BD')? ;
 STRING     : '\'' (~'\'' | '\'\'')* '\'' ;
 BACKTICKED : '`' (~'`' | '``')+ '`' ;
 QUOTED     : '"' (~'"' | '""')+ '"' ;
 IDENTIFIER : LETTER (LETTER | [0-9])* ;
-// 0x1F or 10L, which would otherwise be a number and an alias.
+// 0x1F or 1st, which would otherwise be a number and an alias.
 MALFORMED  : [0-9]+ LETTER (LETTER | [0-9])* ;
 SPACE      : ([ \t\r\n\f\u00A0]+ | '--' ~[\r\n]* | '/*' .*? '*/') -> skip ;
 // Ends at the first fault, so that a text of many unclosed comments is not searched again for each.

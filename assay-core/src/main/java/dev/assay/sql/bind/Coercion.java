@@ -7,6 +7,7 @@ import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
+import dev.assay.sql.Functions;
 import dev.assay.sql.Operator;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.Types;
@@ -91,6 +92,8 @@ record Coercion(ZoneId zone) {
         SqlType from = operand.type();
         if (type == SqlType.TEXT) {
             return text(operand);
+        } else if (from == SqlType.TIMESTAMP && type.isNumeric()) {
+            return new Expr.Cast(Exprs.call(Functions.EPOCH_SECONDS, time(operand)), type, orNull);
         } else if (from == SqlType.NESTED
                 || from.isTime() != type.isTime() && from != SqlType.TEXT && from != SqlType.UNKNOWN) {
             throw mismatch(

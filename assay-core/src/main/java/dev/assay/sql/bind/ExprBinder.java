@@ -44,7 +44,7 @@ final class ExprBinder {
 
     private Operand operand(Expr expr) {
         queries.countNode();
-        return expr instanceof Expr.Name name ? scope.resolve(name) : new Operand.Ready(bind(expr));
+        return expr instanceof Expr.Name name ? scope.resolve(name, "") : new Operand.Ready(bind(expr));
     }
 
     private List<Operand> operands(List<Expr> exprs) {
@@ -65,7 +65,7 @@ final class ExprBinder {
             return field == null
                     ? Exprs.COUNT_ROWS
                     : scope.insideAggregate(
-                            () -> Statistics.of(scope.resolve(new Expr.Name(List.of(field))), statistic, coercion));
+                            () -> Statistics.of(scope.resolve(new Expr.Name(List.of(field)), ""), statistic, coercion));
         } else if (expr instanceof Expr.Not not) {
             return new Expr.Not(condition(not.operand()));
         } else if (expr instanceof Expr.IsNull isNull) {
@@ -134,7 +134,9 @@ final class ExprBinder {
             return binary(right, operator, left);
         }
         Operand first = operand(left);
-        Operand second = operand(right);
+        Operand second = operator.isComparison() && right instanceof Expr.Name name
+                ? scope.resolve(name, " A text goes in single quotes.")
+                : operand(right);
         if (operator.isComparison()) {
             return coercion.compare(first, operator, second);
         }

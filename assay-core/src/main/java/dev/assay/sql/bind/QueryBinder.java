@@ -134,6 +134,9 @@ public final class QueryBinder {
                 .map(each -> new Query.Order(
                         exprs.value(outputs.key(each.key(), true)), each.descending(), each.nullsFirst()))
                 .toList();
+        if (select.distinct() && !order.stream().map(Query.Order::key).allMatch(values::contains)) {
+            throw new CheckError("A SELECT DISTINCT can only be ordered by values that it selects.");
+        }
         List<Expr> afterGrouping = Stream.of(
                         values.stream(),
                         Stream.ofNullable(having),

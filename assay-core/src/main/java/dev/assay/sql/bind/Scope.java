@@ -98,7 +98,8 @@ final class Scope {
         return find(name.parts()).isPresent();
     }
 
-    Operand resolve(Expr.Name name) {
+    /** {@code advice} ends the message if there is no such field. */
+    Operand resolve(Expr.Name name, String advice) {
         for (Scope scope = this; scope != null; scope = scope.outer) {
             Optional<Operand> found = scope.find(name.parts());
             if (found.isPresent()) {
@@ -118,7 +119,7 @@ final class Scope {
                         field,
                         searched.stream()
                                 .flatMap(table -> table.fields().stream())
-                                .toList()));
+                                .toList()) + advice);
     }
 
     /** What a star stands for, as unbound outputs. */

@@ -8,6 +8,7 @@ import dev.assay.sql.Operator;
 import dev.assay.sql.Patterns;
 import dev.assay.sql.Signature;
 import dev.assay.sql.SqlSyntaxException;
+import dev.assay.sql.SqlText;
 import dev.assay.sql.TimeUnits;
 import dev.assay.sql.Trust;
 import dev.assay.text.Nearest;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class CallBuilder {
     private static final Set<String> WITH_UNIT =
             Set.of("datediff", "date_diff", "timestampdiff", "dateadd", "date_add", "timestampadd");
+
+    private static final Set<String> CASTS = Set.of("int", "bigint", "double", "string", "boolean", "timestamp");
 
     private final Trust trust;
 
@@ -42,6 +45,11 @@ final class CallBuilder {
             return name.endsWith("diff")
                     ? Exprs.call("timestampdiff", unit, arguments.get(1), arguments.get(2))
                     : Exprs.binary(arguments.get(2), Operator.PLUS, Exprs.call("interval", arguments.get(1), unit));
+        } else if (CASTS.contains(name) && arguments.size() == 1) {
+            return new Expr.Cast(arguments.get(0), Words.type(name), false);
+        } else if (name.equals("btrim") && arguments.size() == 2) {
+            return SpecialForms.trim(
+                    Exprs.constant(arguments.get(1)).map(SqlText::literal).orElse("?"), arguments.get(0));
         } else if (!Functions.isPublic(name)) {
             String foreign = foreign(name);
             return distinct || filter != null
@@ -66,8 +74,8 @@ final class CallBuilder {
 
     /** In upper case, a name cannot be taken for one of Assay's internal functions. */
     private String foreign(String name) {
-        if (name.equals("isnan")) {
-            throw new SqlSyntaxException("NaN is a missing value, so test for it with IS NULL.");
+        if (name.equals("isnan") || name.equals("nanvl")) {
+            throw new SqlSyntaxException("NaN is a missing value, so use IS NULL or coalesce.");
         } else if (trust == Trust.HTTP || !name.matches("[a-z_][a-z0-9_]*")) {
             throw new SqlSyntaxException(
                     "The function " + name + " is not in Assay's list; only the project file may use others."

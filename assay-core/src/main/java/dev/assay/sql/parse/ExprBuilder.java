@@ -13,7 +13,9 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -71,15 +73,23 @@ final class ExprBuilder extends GrammarBaseVisitor<Expr> {
 
     private Expr test(Expr left, GrammarParser.TestContext test) {
         if (test.operator != null) {
-            return new Expr.Binary(operator(test.operator), left, sum(test.sum(0)));
+            return SpecialForms.compare(left, operator(test.operator), sum(test.sum(0)));
         } else if (test.BETWEEN() != null) {
             return new Expr.Binary(
                     Operator.AND,
                     new Expr.Binary(Operator.GREATER_OR_EQUAL, left, sum(test.sum(0))),
                     new Expr.Binary(Operator.LESS_OR_EQUAL, left, sum(test.sum(1))));
+        } else if (test.atom() != null) {
+            return SpecialForms.needleIn(left, test.atom().accept(this));
+        } else if (test.match != null && patterns(test) != null) {
+            List<Expr> matches = expressions(patterns(test)).stream()
+                    .map(pattern -> calls.call(test.match.getText(), List.of(left, pattern)))
+                    .toList();
+            // NOT belongs to each pattern, and the caller negates the whole.
+            return chain((test.ALL() != null) == (test.NOT() == null) ? Operator.AND : Operator.OR, matches);
         } else if (test.IN() != null) {
             return test.subquery() == null
-                    ? new Expr.In(left, expressions(test.expressions()))
+                    ? SpecialForms.in(left, expressions(test.expressions()))
                     : new Expr.InQuery(left, queries.subquery(test.subquery()));
         } else if (test.match != null) {
             List<Expr> arguments = new ArrayList<>(List.of(left, sum(test.sum(0))));
@@ -93,6 +103,19 @@ final class ExprBuilder extends GrammarBaseVisitor<Expr> {
         return test.NULL() != null
                 ? new Expr.IsNull(left)
                 : new Expr.Binary(Operator.SAME, left, test.TRUE() != null ? Exprs.TRUE : Exprs.FALSE);
+    }
+
+    /** The list of LIKE ALL, or of LIKE ANY, which the grammar takes for a call. */
+    private static GrammarParser.@Nullable ExpressionsContext patterns(GrammarParser.TestContext test) {
+        if (test.ALL() != null) {
+            return test.expressions();
+        }
+        return test.sum(0).product(0).factor(0).primary().atom() instanceof GrammarParser.CallContext call
+                        && call.function().getText().equalsIgnoreCase("any")
+                        && call.getSourceInterval()
+                                .equals(test.getChild(test.getChildCount() - 1).getSourceInterval())
+                ? call.expressions()
+                : null;
     }
 
     private Expr sum(GrammarParser.SumContext context) {
@@ -167,9 +190,12 @@ final class ExprBuilder extends GrammarBaseVisitor<Expr> {
     }
 
     @Override
-    public Expr visitBracket(GrammarParser.BracketContext context) {
+    public Expr visitPrimary(GrammarParser.PrimaryContext context) {
+        if (context.atom() != null) {
+            return context.atom().accept(this);
+        }
         return context.subquery() == null
-                ? expression(context.expression())
+                ? SpecialForms.row(expressions(context.expressions()))
                 : new Expr.Scalar(queries.subquery(context.subquery()));
     }
 
@@ -232,14 +258,17 @@ final class ExprBuilder extends GrammarBaseVisitor<Expr> {
 
     @Override
     public Expr visitCall(GrammarParser.CallContext context) {
-        String name = context.function().getText();
-        List<Expr> arguments = expressions(context.expressions());
-        if (context.source != null) {
-            if (!name.equalsIgnoreCase("extract")) {
-                throw new SqlSyntaxException("Separate the arguments of " + name + " with commas.");
-            }
-            arguments.add(expression(context.source));
+        String name = context.function().getText().toLowerCase(Locale.ROOT);
+        if (context.source != null && name.equals("trim")) {
+            return SpecialForms.trim(context.expressions().getText(), expression(context.source));
+        } else if (context.source != null
+                && !List.of("extract", "substring", "substr").contains(name)) {
+            throw new SqlSyntaxException("Separate the arguments of " + name + " with commas.");
         }
+        List<Expr> arguments = new ArrayList<>(SpecialForms.arguments(name, expressions(context.expressions())));
+        Stream.of(context.source, context.length)
+                .filter(Objects::nonNull)
+                .forEach(more -> arguments.add(expression(more)));
         if (context.star != null && !name.equalsIgnoreCase("count")) {
             throw new SqlSyntaxException("Only count takes *; give " + name + " a field.");
         }

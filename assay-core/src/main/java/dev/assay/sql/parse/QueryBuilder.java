@@ -5,8 +5,11 @@ import dev.assay.sql.Exprs;
 import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.SqlSyntaxException;
+import dev.assay.sql.Trees;
+import dev.assay.sql.Usage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds unbound queries and windows. */
@@ -115,15 +118,35 @@ final class QueryBuilder {
         for (GrammarParser.OutputContext output : select.output()) {
             outputs.add(output(output));
         }
+        FromBuilder tables = new FromBuilder(this, exprs);
+        Relation from = select.from() == null ? null : tables.from(select.from());
+        List<Expr> conditions = Stream.concat(
+                        tables.conditions().stream(), Stream.ofNullable(exprs.optional(select.where)))
+                .toList();
+        List<Expr> keys = select.everyKey == null
+                ? exprs.expressions(select.groupBy)
+                : outputs.stream()
+                        .map(Query.Output::value)
+                        .filter(QueryBuilder::isKey)
+                        .toList();
         return new Query.Select(
                 select.DISTINCT() != null,
                 outputs,
-                select.from() == null ? null : from(select.from()),
-                exprs.optional(select.where),
-                exprs.expressions(select.groupBy),
+                from,
+                conditions.isEmpty() ? null : Exprs.all(conditions),
+                keys,
                 exprs.optional(select.having),
                 List.of(),
                 null);
+    }
+
+    /** What GROUP BY ALL groups by. */
+    private static boolean isKey(Expr output) {
+        new SizeGuard().expr(output);
+        if (output instanceof Expr.Star) {
+            throw new SqlSyntaxException("GROUP BY ALL needs the outputs by name, not *.");
+        }
+        return !Trees.hasAggregate(output) && Usage.bareField(output).isPresent();
     }
 
     private Query.Output output(GrammarParser.OutputContext output) {
@@ -134,46 +157,7 @@ final class QueryBuilder {
         String own = value instanceof Expr.Name name
                 ? name.parts().get(name.parts().size() - 1)
                 : output.expression().getText();
-        return new Query.Output(value, alias(output.alias(), own));
-    }
-
-    private Relation from(GrammarParser.FromContext from) {
-        Relation result = table(from.table());
-        for (GrammarParser.JoinContext join : from.join()) {
-            Relation.JoinKind kind = join.LEFT() != null
-                    ? Relation.JoinKind.LEFT
-                    : join.RIGHT() != null
-                            ? Relation.JoinKind.RIGHT
-                            : join.FULL() != null ? Relation.JoinKind.FULL : Relation.JoinKind.INNER;
-            Expr on = join.USING() == null
-                    ? exprs.optional(join.expression())
-                    : new Expr.Call(
-                            "using",
-                            join.name().stream()
-                                    .<Expr>map(name -> new Expr.Name(List.of(Words.name(name))))
-                                    .toList());
-            if (on == null && kind != Relation.JoinKind.INNER) {
-                throw new SqlSyntaxException("A " + kind + " JOIN needs ON or USING.");
-            }
-            result = new Relation.Join(
-                    on == null ? Relation.JoinKind.CROSS : kind,
-                    result,
-                    table(join.table()),
-                    on == null ? Exprs.TRUE : on);
-        }
-        return result;
-    }
-
-    private Relation table(GrammarParser.TableContext table) {
-        if (table.name() == null) {
-            return new Relation.Derived(query(table.query()), alias(table.alias(), ""));
-        }
-        String name = Words.name(table.name());
-        return new Relation.Named(name, alias(table.alias(), name));
-    }
-
-    private static String alias(GrammarParser.@Nullable AliasContext alias, String otherwise) {
-        return alias == null ? otherwise : Words.name(alias.name() == null ? alias.word() : alias.name());
+        return new Query.Output(value, Words.alias(output.alias(), own));
     }
 
     private List<Query.Order> orders(GrammarParser.@Nullable OrderByContext context) {

@@ -17,6 +17,7 @@ final class SizeGuard extends Rewriter {
     @Override
     public Expr expr(Expr expr) {
         enter();
+        SpecialForms.refuseStray(expr);
         super.expr(expr);
         height--;
         return expr;

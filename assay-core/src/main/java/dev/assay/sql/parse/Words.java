@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the grammar's leaves: names, literals and types. */
 final class Words {
@@ -25,6 +26,10 @@ final class Words {
         return unquote(context.getText());
     }
 
+    static String alias(GrammarParser.@Nullable AliasContext alias, String otherwise) {
+        return alias == null ? otherwise : name(alias.name() == null ? alias.word() : alias.name());
+    }
+
     static String unquote(String text) {
         String mark = text.substring(0, 1);
         return "'\"`".contains(mark) ? text.substring(1, text.length() - 1).replace(mark + mark, mark) : text;
@@ -32,7 +37,7 @@ final class Words {
 
     static Value literal(GrammarParser.LiteralContext context) {
         return switch (context.getStart().getType()) {
-            case GrammarLexer.NUMBER -> number(context.getText());
+            case GrammarLexer.NUMBER -> number(context.getText().replaceFirst("(?i)(L|B?D)$", ""));
             case GrammarLexer.STRING -> Value.of(unquote(context.getText()));
             case GrammarLexer.NULL -> Value.MISSING;
             default -> new Value.Bool(context.TRUE() != null);
@@ -78,7 +83,7 @@ final class Words {
                 .orElseThrow(() -> new SqlSyntaxException("The SQL holds a number of more than 300 digits."));
     }
 
-    private static SqlType type(String name) {
+    static SqlType type(String name) {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case "int", "integer", "bigint", "long", "smallint", "short", "tinyint", "byte" -> SqlType.INTEGER;
             case "decimal", "dec", "numeric", "number" -> SqlType.DECIMAL;

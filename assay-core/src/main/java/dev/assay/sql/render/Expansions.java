@@ -68,6 +68,9 @@ final class Expansions {
                     case "isnotnull" -> Exprs.isNotNull(first);
                     case "negate" -> binary(ZERO, Operator.MINUS, first);
                     case "try_divide" -> binary(first, Operator.DIVIDE, last);
+                    case "try_add" -> plus(first, last);
+                    case "try_subtract" -> minus(first, last);
+                    case "try_multiply" -> binary(first, Operator.TIMES, last);
                     case "mod" -> binary(first, Operator.MODULO, last);
                     case "pmod" -> positiveModulo(first, last);
                     case "div" -> new Expr.Cast(binary(first, Operator.DIVIDE, last), SqlType.INTEGER, false);
@@ -88,7 +91,9 @@ final class Expansions {
                                 name.equals("lpad"));
                     case "size" ->
                         call("list_length", when(call("startswith", first, literal("[")), first, Exprs.NULL));
-                    case "locate" -> call("instr", last, first);
+                    case "locate" ->
+                        arguments.size() == 2 ? call("instr", last, first) : located(first, arguments.get(1), last);
+                    case "substring_index" -> substringIndex(first, word(arguments.get(1)), last);
                     case "contains" -> binary(call("instr", first, last), Operator.GREATER, ZERO);
                     case "startswith", "endswith" ->
                         binary(
@@ -165,6 +170,25 @@ final class Expansions {
         return length == null
                 ? call("slice", text, atLeast(start, 1))
                 : call("slice", text, atLeast(start, 1), atLeast(minus(plus(length, start), atLeast(start, 1)), 0));
+    }
+
+    private static Expr located(Expr part, Expr text, Expr start) {
+        Expr found = call("instr", call("slice", text, atLeast(start, 1)), part);
+        return when(
+                Exprs.or(binary(start, Operator.LESS, ONE), binary(found, Operator.EQUAL, ZERO)),
+                ZERO,
+                minus(plus(found, start), ONE));
+    }
+
+    private static Expr substringIndex(Expr text, String mark, Expr count) {
+        BigDecimal parts = Exprs.constant(count).flatMap(Value::asNumber).orElse(BigDecimal.ZERO);
+        if (mark.codePointCount(0, mark.length()) != 1 || parts.signum() == 0) {
+            throw new CheckError("substring_index takes a mark of one character, and a plain number other than 0.");
+        }
+        String more = "{0," + parts.abs().subtract(BigDecimal.ONE) + "}";
+        String pattern = parts.signum() > 0 ? "^[^M]*(?:M[^M]*)" + more : "(?:[^M]*M)" + more + "[^M]*$";
+        return call(
+                "regexp_extract", text, literal(pattern.replace("M", "\\x{%X}".formatted(mark.codePointAt(0)))), ZERO);
     }
 
     private static Expr padded(Expr text, Expr length, Expr pad, boolean before) {

@@ -83,7 +83,7 @@ final class ExprWriter {
                     ? "(1 = 0)"
                     : "(" + all.get(0) + " IN (" + String.join(", ", all.subList(1, all.size())) + "))";
         } else if (expr instanceof Expr.InQuery in) {
-            return "(" + write(in.operand()) + " IN (" + queries.query(in.query(), false) + "))";
+            return spell("in_query", "", write(in.operand()), queries.query(in.query(), false));
         } else if (expr instanceof Expr.Exists exists) {
             return "(EXISTS (" + queries.query(exists.query(), false) + "))";
         } else if (expr instanceof Expr.Scalar scalar) {
@@ -157,7 +157,7 @@ final class ExprWriter {
                 ? ""
                 : (frame.rows() ? " ROWS" : " RANGE") + " BETWEEN " + bound(frame.start(), "PRECEDING") + " AND "
                         + bound(frame.end(), "FOLLOWING");
-        return " OVER (" + partition + queries.orderBy(window.orderBy()) + rows + ")";
+        return " OVER (" + partition + queries.orderBy(window.orderBy(), List.of()) + rows + ")";
     }
 
     private static String bound(@Nullable Long offset, String side) {

@@ -68,14 +68,19 @@ final class QueryWriter {
         return select((Query.Select) query, answer);
     }
 
-    String orderBy(List<Query.Order> orders) {
+    /** A key that is one of {@code named} goes by its name, as after DISTINCT its parts are out of reach. */
+    String orderBy(List<Query.Order> orders, List<Query.Output> named) {
         StringJoiner sql = new StringJoiner(", ", " ORDER BY ", "").setEmptyValue("");
         for (Query.Order order : orders) {
             if (!(order.key() instanceof Expr.Literal)) {
                 sql.add(exprs.spell(
                         "order",
                         order.nullsFirst() == order.descending() ? "REVERSED" : "",
-                        exprs.comparable(order.key()),
+                        named.stream()
+                                .filter(output -> output.value().equals(order.key()))
+                                .findFirst()
+                                .map(output -> dialect.quote(output.name()))
+                                .orElseGet(() -> exprs.comparable(order.key())),
                         order.descending() ? "DESC" : "ASC",
                         order.nullsFirst() ? "FIRST" : "LAST"));
             }
@@ -118,7 +123,7 @@ final class QueryWriter {
         String tail = clause(" WHERE ", select.where())
                 + groupBy(select.groupBy())
                 + clause(" HAVING ", select.having())
-                + orderBy(select.orderBy())
+                + orderBy(select.orderBy(), select.distinct() ? select.outputs() : List.of())
                 + (select.limit() == null
                         ? ""
                         : " LIMIT " + select.limit() + (select.offset() > 0 ? " OFFSET " + select.offset() : ""));

@@ -20,6 +20,7 @@ public final class Spellings {
             order = {0} {1} NULLS {2}
             full_join = FULL JOIN
             scalar = ({0})
+            in_query = ({0} IN ({1}))
             comparable = {0}
             wide = {0}
             small = CAST({0} AS INTEGER)

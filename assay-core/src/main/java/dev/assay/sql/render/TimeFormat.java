@@ -7,8 +7,12 @@ import dev.assay.error.CheckError;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Functions;
+import java.time.DayOfWeek;
+import java.time.Month;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,7 +25,10 @@ final class TimeFormat {
     private static final List<String> DEFAULTS = List.of("1970", "01", "01", "00", "00", "00");
     private static final List<String> ISO_MARKS = List.of("", "-", "-", " ", ":", ":");
 
-    /** Fixed text, or with a {@code field} of 0 or more that many digits of it. */
+    private static final Pattern NAMES = Pattern.compile("E{1,4}|M{3,4}");
+    private static final int NAMED = -2;
+
+    /** Fixed text, the letters for a {@link #NAMED} day or month, or with a {@code field} of 0 or more that many digits of it. */
     private record Part(String text, int field) {}
 
     private final List<Part> parts = new ArrayList<>();
@@ -29,9 +36,11 @@ final class TimeFormat {
     TimeFormat(String format) {
         for (Matcher part = PART.matcher(format); part.find(); ) {
             int field = part.group(2) == null ? -1 : LETTERS.indexOf(part.group(2));
-            if (part.group(2) != null && (field < 0 || part.group().length() > (field == 0 ? 4 : 2))) {
+            if (NAMES.matcher(part.group()).matches()) {
+                field = NAMED;
+            } else if (part.group(2) != null && (field < 0 || part.group().length() > (field == 0 ? 4 : 2))) {
                 throw new CheckError(
-                        "A format in SQL knows yyyy, yy, MM, dd, HH, mm and ss, but not " + part.group() + ".");
+                        "A format in SQL knows yyyy, yy, MM, MMM, dd, E, HH, mm and ss, but not " + part.group() + ".");
             }
             parts.add(new Part(part.group(1) == null ? part.group() : part.group(1), field));
         }
@@ -41,9 +50,11 @@ final class TimeFormat {
         List<Expr> texts = new ArrayList<>(List.of(Exprs.when(Exprs.isNotNull(time), literal(""), Exprs.NULL)));
         for (Part part : parts) {
             int width = part.text().length();
-            Expr digits = part.field() < 0
-                    ? literal(part.text())
-                    : call(Functions.TO_TEXT, call(FIELDS.get(part.field()), time));
+            Expr digits = part.field() == NAMED
+                    ? named(part.text(), time)
+                    : part.field() < 0
+                            ? literal(part.text())
+                            : call(Functions.TO_TEXT, call(FIELDS.get(part.field()), time));
             texts.add(part.field() < 0 || width == 1 ? digits : padded(digits, width == 2 ? 2 : 4));
         }
         return new Expr.Call("concat", texts);
@@ -69,7 +80,28 @@ final class TimeFormat {
                 Exprs.when(Exprs.not(call("rlike", text, pattern)), literal("?"), new Expr.Call("concat", iso)));
     }
 
+    /** In English: three letters, or with four in the format the whole name. */
+    private static Expr named(String letters, Expr time) {
+        boolean day = letters.startsWith("E");
+        String names = Arrays.stream(day ? DayOfWeek.values() : Month.values())
+                .map(name -> name.toString().charAt(0)
+                        + name.toString()
+                                .substring(
+                                        1,
+                                        letters.length() == 4 ? name.toString().length() : 3)
+                                .toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(","));
+        return call(
+                "split_part",
+                literal(names),
+                literal(","),
+                day ? Expansions.plus(call("weekday", time), literal(1)) : call("month", time));
+    }
+
     private static String pattern(Part part) {
+        if (part.field() == NAMED) {
+            throw new CheckError("SQL cannot read the name of a day or month. Give the dataset a date_format.");
+        }
         int width = part.text().length();
         return part.field() < 0
                 ? com.google.re2j.Pattern.quote(part.text())

@@ -3,8 +3,6 @@ package dev.assay.engines.jdbc;
 import dev.assay.data.Value;
 import dev.assay.error.CheckError;
 import dev.assay.sql.SqlType;
-import dev.assay.text.Numbers;
-import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,8 +11,6 @@ import java.time.Duration;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs statements on one connection, with a time limit and a way to cancel. Every failure is a {@link CheckError}. */
 public final class JdbcRunner {
     private static final int FETCH_ROWS = 10_000;
-    private static final long CANCEL_AGAIN_MILLIS = 100;
 
     /** Work on a statement that may be cancelled. */
     public interface Work<T> {
@@ -38,8 +33,7 @@ public final class JdbcRunner {
     private final Connection connection;
     private final ZoneId zone;
     private final Function<SQLException, CheckError> errors;
-    private @Nullable Statement running;
-    private volatile @Nullable CheckError stopped;
+    private final Watchdog watchdog = new Watchdog();
 
     /** {@code errors} words a failure that is no time-out or cancel; see {@link EngineErrors}. It may also throw. */
     public JdbcRunner(Connection connection, ZoneId zone, Function<SQLException, CheckError> errors) {
@@ -68,9 +62,7 @@ public final class JdbcRunner {
         try (ResultSet result = statement.executeQuery(sql)) {
             int width = result.getMetaData().getColumnCount();
             while (result.next()) {
-                if (stopped != null) {
-                    throw new SQLException("cancelled");
-                }
+                watchdog.check();
                 List<Value> row = new ArrayList<>(width);
                 for (int i = 0; i < width; i++) {
                     row.add(JdbcCells.read(result, i + 1, i < types.size() ? types.get(i) : SqlType.UNKNOWN, zone));
@@ -92,71 +84,28 @@ public final class JdbcRunner {
     }
 
     public <T> T run(@Nullable Duration limit, Work<T> work) {
-        CountDownLatch done = new CountDownLatch(1);
         try (Statement statement = connection.createStatement()) {
             statement.setFetchSize(FETCH_ROWS);
-            begin(statement);
+            watchdog.begin(limit, () -> stop(statement));
             try {
-                if (limit != null) {
-                    watch(statement, limit, done, timedOut(limit));
-                }
                 return work.on(statement);
+            } catch (SQLException failure) {
+                watchdog.check();
+                throw failure;
             } finally {
-                begin(null);
-                done.countDown();
+                watchdog.end();
             }
         } catch (SQLException failure) {
-            CheckError reason = stopped;
-            throw reason == null ? errors.apply(failure) : reason;
-        } finally {
-            stopped = null;
+            throw errors.apply(failure);
         }
     }
 
     /** Stops the running statement, from any thread. */
-    public synchronized void cancel() {
-        if (running != null) {
-            watch(running, Duration.ZERO, new CountDownLatch(1), CheckError.source("The query was cancelled.", null));
-        }
+    public void cancel() {
+        watchdog.cancel();
     }
 
-    private synchronized void begin(@Nullable Statement statement) {
-        running = statement;
-    }
-
-    private static CheckError timedOut(Duration limit) {
-        String seconds = Numbers.exact(BigDecimal.valueOf(limit.toMillis(), 3));
-        return new CheckError(
-                CheckError.Kind.TIME_LIMIT,
-                "The query was cancelled at its time limit of " + seconds
-                        + "s. Raise time_limit, or narrow the check with a filter.",
-                null);
-    }
-
-    /** Cancels again and again: an engine ignores a cancel that comes before it has begun to execute. */
-    private void watch(Statement statement, Duration limit, CountDownLatch done, CheckError reason) {
-        Thread watcher = new Thread(
-                () -> {
-                    try {
-                        long wait = limit.toMillis();
-                        while (!done.await(wait, TimeUnit.MILLISECONDS) && stop(statement, reason)) {
-                            wait = CANCEL_AGAIN_MILLIS;
-                        }
-                    } catch (InterruptedException interrupted) {
-                        Thread.currentThread().interrupt();
-                    }
-                },
-                "assay-time-limit");
-        watcher.setDaemon(true);
-        watcher.start();
-    }
-
-    /** Holds the lock, so that a late cancel cannot hit the next statement. */
-    private synchronized boolean stop(Statement statement, CheckError reason) {
-        if (!statement.equals(running)) {
-            return false;
-        }
-        stopped = reason;
+    private boolean stop(Statement statement) {
         try {
             canceller.cancel(statement);
             return true;

@@ -59,13 +59,14 @@ final class Census {
                   CASE WHEN bare = '' THEN TRY_CAST(nullif(regexp_extract(v, '[eE](.*)', 1), '') AS INTEGER) END AS exponent,
                   prefix(v, '-') AS negative
                 FROM (%s)""".formatted(numbers);
+        // DuckDB reads the digits before the exponent into the same type, so an exponent only ever widens it.
         return """
                 SELECT field, shape,
                   CASE WHEN bare IS NOT NULL THEN contains(pointed, '.') OR exponent IS NOT NULL WHEN shape = 'TEXT' THEN NOT %s AND %s ELSE contains(v, ':') END,
                   count(*),
                   max(coalesce(nullif(strpos(pointed, '.'), 0) - 1, strlen(coalesce(pointed, v)))
-                    - CAST(prefix(coalesce(pointed, v), '-') AS INTEGER) + coalesce(exponent, 0)),
-                  max(CASE WHEN bare IS NOT NULL THEN coalesce(strlen(pointed) - nullif(strpos(pointed, '.'), 0), 0) - coalesce(exponent, 0)
+                    - CAST(prefix(coalesce(pointed, v), '-') AS INTEGER) + greatest(exponent, 0)),
+                  max(CASE WHEN bare IS NOT NULL THEN coalesce(strlen(pointed) - nullif(strpos(pointed, '.'), 0), 0) - least(exponent, 0)
                     WHEN strlen(v) > 22 AND shape <> 'TEXT' THEN strlen(regexp_extract(v, ':\\d\\d[.,](\\d+)', 1)) END),
                   min(strlen(v)), max(strlen(v)), bool_and(cell = v AND bare IS DISTINCT FROM ''), bool_or(negative)
                 FROM (%s) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3""".formatted(Spelling.plainlyText("v"), Sql.matches("v", Spelling.FIGURES), parts);

@@ -46,7 +46,8 @@ final class NumberForm implements Form {
     /** Matches a number that is written with this decimal mark. */
     static String pattern(char mark) {
         String fraction = mark == '.' ? "\\.\\d*" : ",\\d+";
-        return SIGN + "(?:" + integer(mark) + "(?:" + fraction + ")?|[" + mark + "]\\d+)(?:[eE][-+]?[0-2]?\\d?\\d)?";
+        String plain = "(?:\\d+(?:" + fraction + ")?|[" + mark + "]\\d+)";
+        return SIGN + "(?:" + integer(mark) + "(?:" + fraction + ")?|" + plain + "(?:[eE][-+]?[0-2]?\\d?\\d)?)";
     }
 
     /** The branches of a CASE that names the shape of a number that is not plainly whole. */
@@ -56,8 +57,6 @@ final class NumberForm implements Form {
         String both = "CASE" + Sql.when(Sql.matches(text, "0\\d+|\\+\\d{7,}"), Shape.PADDED.literal())
                 + Sql.when(Sql.matches(text, thousands + "\\.\\d{3}"), Shape.POINT_OR_THOUSANDS.literal())
                 + Sql.when(Sql.matches(text, thousands + ",\\d{3}"), Shape.COMMA_OR_THOUSANDS.literal())
-                + Sql.when("contains(" + text + ", '.')", Shape.POINT.literal())
-                + Sql.when("contains(" + text + ", ',')", Shape.COMMA.literal())
                 + " ELSE " + Shape.ANY_MARK.literal() + " END";
         return Sql.when(
                         Sql.matches(text, pattern('.')),
@@ -130,7 +129,10 @@ final class NumberForm implements Form {
                 : Sql.matches(cell, bare);
         String branches =
                 Sql.when(fits, Sql.cast(mark == '.' || whole ? cell : "replace(" + cell + ", ',', '.')", type));
-        if (read.any(entry -> !entry.plain() || entry.shape() == thousands() || entry.shape() == Shape.PADDED)) {
+        if (read.any(entry -> !entry.plain()
+                || entry.shape() == thousands()
+                || entry.shape() == Shape.PADDED
+                || entry.shape() == Shape.ANY_MARK)) {
             String grouped =
                     told && room >= 6 ? "|[1-9]\\d{0,2}(?:" + group(mark) + "\\d{3}){1," + (room / 3 - 1) + "}" : "";
             String bounded = Spelling.SPACES + "(?:" + bare + "|-?(?:[1-9]\\d{0," + (room - 1) + "}" + grouped + ")"

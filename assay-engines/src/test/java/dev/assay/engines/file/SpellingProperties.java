@@ -2,7 +2,14 @@ package dev.assay.engines.file;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.assay.data.Value;
 import dev.assay.engine.Table;
+import dev.assay.sql.Column;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Exprs;
+import dev.assay.sql.Field;
+import dev.assay.sql.Query;
+import dev.assay.sql.Relation;
 import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -12,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -22,6 +31,47 @@ class SpellingProperties {
             List.of("plain", "Zoë", "a, b", "a;b|c", "say \"hi\"", "two\nlines", "NA", "NO", "tab\there", " lead");
     private static final List<String> AWKWARD =
             List.of("x", "y", "", "", " ", "\"", "\"\"", "\"q\"", ",", ",", ",", "\n", "\r\n", "\r", "\\", "#", "é");
+
+    private static final List<List<String>> NUMBER_PARTS = List.of(
+            List.of("", "-", "+", " ", "\u2212"),
+            List.of(
+                    "0",
+                    "7",
+                    "007",
+                    "123",
+                    "1,234",
+                    "1.234",
+                    "1 234",
+                    "1'234'567",
+                    "999999999999999999",
+                    "9".repeat(38),
+                    "9".repeat(40)),
+            List.of("", ".", ".5", ",5", ".000", ",250", "." + "1".repeat(20)),
+            List.of("", "e3", "E-2", "e+30", "e299", "\u00a0"));
+    private static final List<List<String>> TIME_PARTS = List.of(
+            List.of(
+                    "2027-01-31",
+                    "2027-02-30",
+                    "0000-01-01",
+                    "2027.1.2",
+                    "31/01/2027",
+                    "01-31-2027",
+                    "4. 4. 2027",
+                    "Sun, 31 Jan 2027",
+                    "1st Sept 2027",
+                    "Feb 29, 2027",
+                    "31JAN2027"),
+            List.of(
+                    "",
+                    " 10:00",
+                    "T23:59:59",
+                    " 24:00:00",
+                    "T24:30",
+                    " 10:61",
+                    " 1:02:03,5",
+                    "T10:00:00.123456789",
+                    ", 12:00 am"),
+            List.of("", "Z", "+02", "-19:59", " +0530", " GMT+01:00", " "));
 
     @Property(tries = 50, seed = "20270103", shrinking = ShrinkingMode.OFF)
     void oneTableReadsAlikeHoweverItIsSaved(@ForAll long seed) throws IOException {
@@ -59,6 +109,56 @@ class SpellingProperties {
                         .isEqualTo(copied.malformed().map(Table.Malformed::count));
             }
         });
+    }
+
+    /** The census and the columns are different SQL. Were they to disagree on a cell, it would be missing in silence. */
+    @Property(tries = 20, seed = "20270103", shrinking = ShrinkingMode.OFF)
+    void everyCellIsReadOrCalledMistyped(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        int fields = 40;
+        List<List<String>> rows = new ArrayList<>();
+        for (int row = 0; row < 3; row++) {
+            rows.add(IntStream.range(0, fields)
+                    .mapToObj(field -> spelled(random, field % 2 == 0 ? NUMBER_PARTS : TIME_PARTS))
+                    .toList());
+        }
+        String text = Stream.concat(
+                        Stream.of(IntStream.range(0, fields)
+                                .mapToObj(field -> "f" + field)
+                                .toList()),
+                        rows.stream())
+                .map(cells -> String.join(";", cells))
+                .collect(Collectors.joining("\n"));
+        Options options = new Options()
+                .decimal(random.nextBoolean() ? ',' : '.')
+                .dateFormat(random.nextBoolean() ? "dd/MM/yyyy" : "MM/dd/yyyy");
+        atDesk(desk -> {
+            Table table = desk.csv(text, options);
+            List<Expr> lost = new ArrayList<>();
+            for (Field field : table.schema().fields()) {
+                Column value = field.column(Field.Reading.VALUE);
+                Expr unread = Exprs.isNull(new Expr.Read(Relation.Source.SELF, value));
+                lost.add(
+                        value.mistyped() == null
+                                ? unread
+                                : Exprs.and(
+                                        unread, Exprs.isNull(new Expr.Read(Relation.Source.SELF, value.mistyped()))));
+            }
+            List<List<Value>> answers = desk.engine().query(Query.Select.of(lost, table.source()), null);
+            for (int row = 0; row < rows.size(); row++) {
+                for (int field = 0; field < fields; field++) {
+                    assertThat(answers.get(row).get(field).isTrue())
+                            .as(rows.get(row).get(field))
+                            .isFalse();
+                }
+            }
+        });
+    }
+
+    private static String spelled(Random random, List<List<String>> parts) {
+        return parts.stream()
+                .map(choices -> choices.get(random.nextBoolean() ? 0 : random.nextInt(choices.size())))
+                .collect(Collectors.joining());
     }
 
     /** The last row tells every spelling apart, as some row of a real file does. */

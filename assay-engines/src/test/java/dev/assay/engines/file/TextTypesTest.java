@@ -24,6 +24,8 @@ class TextTypesTest extends AtDesk {
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             , => 1#-2#0 => INTEGER => 1#-2#0
             , => 1#2.6#.5#+3# 4 #1e3#1.5E-7#−2 => NUMBER => 1#2.6#0.5#3#4#1000#0.00000015#-2
+            , => 1.23456789e3#-0#12345E-9 => NUMBER => 1234.56789#0#0.000012345
+            , => -0#5 => INTEGER => 0#5
             , => 1.234#2.500 => NUMBER => 1.234#2.5
             , => 1,234.50#1,234#7 => NUMBER => 1234.5#1234#7
             , => 1,234,567#12 => INTEGER => 1234567#12

@@ -21,6 +21,17 @@ class InitCommandTest {
     Path folder;
 
     @Test
+    void whatNamesABatchGetsNoValueSet() {
+        Shell shell = new Shell(folder)
+                .write("t.csv", "period_label,origin,state\n" + "Jan,load_9,open\nFeb,load_9,shut\n".repeat(20));
+        shell.run("init t.csv").expect(0);
+        shell.write("t.csv", "period_label,origin,state\n" + "Mar,load_10,open\n".repeat(40))
+                .run("scan")
+                .expect(0);
+        assertThat(shell.read("assay.yaml")).containsOnlyOnce("expected_values");
+    }
+
+    @Test
     void aDatasetsNameEndsInAWordAndACountStaysAboveZero() {
         Shell shell = new Shell(folder)
                 .write(

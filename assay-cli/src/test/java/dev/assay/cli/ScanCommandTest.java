@@ -2,6 +2,8 @@ package dev.assay.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -50,6 +52,42 @@ class ScanCommandTest {
     })
     void exitCodes(String kinds, String failOn, int exitCode) {
         project(kinds.split(" ")).run("scan --no-record --fail-on " + failOn).expect(exitCode);
+    }
+
+    @Test
+    void aScanOfOnePartitionMeetsTheGroupOfThatName() {
+        Shell grouped = new Shell(folder)
+                .write(
+                        "assay.yaml",
+                        "datasets: {t: {path: t.csv, checks: [{not_null: v, name: c, partition_by: [code, price, paid]}]}}")
+                .write("t.csv", "code,price,paid,v\n007,1.50,true,\n007,1.5,TRUE,\n7,1.5,true,\n");
+        grouped.run("scan").expect(1);
+
+        var scan = grouped.run("scan --partition code=007 --partition price=1.50 --partition paid=True --format json")
+                .expect(1);
+        assertThat(scan.result("c").get("tested").asInt()).isEqualTo(2);
+        assertThat(scan.result("c").get("partition").toString())
+                .isEqualTo("{\"code\":\"007\",\"price\":1.5,\"paid\":true}");
+        assertThat(scan.json().at("/anomalies/0/occurrences").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void rowsThatCannotBeFetchedAreSaidToBeMissing() throws IOException {
+        String project = "datasets: {t: {path: %s, checks: [{between: v, min: 0}]}}";
+        Shell damaged = new Shell(folder)
+                .write("assay.yaml", project.formatted("t.csv"))
+                .write("t.csv", "note,v\n" + "some words,-1\n".repeat(50));
+        damaged.run("failed-rows t -o t.parquet").expect(0);
+        byte[] bytes = Files.readAllBytes(folder.resolve("t.parquet"));
+        // The first page of the first column starts after four bytes.
+        Arrays.fill(bytes, 4, 16, (byte) 0xFF);
+        Files.write(folder.resolve("t.parquet"), bytes);
+
+        assertThat(damaged.write("assay.yaml", project.formatted("t.parquet"))
+                        .run("scan")
+                        .expect(1)
+                        .out())
+                .contains("50 of 50 rows", "No failing row is kept");
     }
 
     @Test

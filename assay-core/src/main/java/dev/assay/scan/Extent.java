@@ -11,6 +11,7 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Operator;
+import dev.assay.sql.SqlType;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
@@ -32,12 +33,14 @@ record Extent(Table whole, Batch batch, Expr known, Row fixed, List<Expr> period
         Expr known = Exprs.TRUE;
         for (Map.Entry<String, String> wanted : partition.entrySet()) {
             Field field = table.schema().field(wanted.getKey());
-            Value value = typed(wanted.getValue(), field, datasets.zone());
+            // The rows must be those of the group that partition_by gives this name: 007 and 7 are two.
+            SqlType type = field.column(Field.Reading.SHOWN).type();
+            Value value = typed(wanted.getValue(), type, datasets.zone());
             fixed.put(field.name(), value);
-            Expr name = new Expr.Name(List.of(field.name()));
-            Expr holds =
-                    value.isMissing() ? Exprs.isNull(name) : Exprs.binary(name, Operator.EQUAL, Exprs.literal(value));
-            known = Exprs.and(known, binder.condition(holds, table.schema()));
+            Expr holds = type == SqlType.TEXT
+                    ? holds(Exprs.read(field, Field.Reading.SHOWN), value)
+                    : binder.condition(holds(new Expr.Name(List.of(field.name())), value), table.schema());
+            known = Exprs.and(known, holds);
         }
         return new Extent(table, batch, known, new Row(fixed), List.of(), datasets.at());
     }
@@ -48,13 +51,19 @@ record Extent(Table whole, Batch batch, Expr known, Row fixed, List<Expr> period
         return new Extent(copy, Batch.whole(copy), Exprs.TRUE, fixed, List.of(), at);
     }
 
-    private static Value typed(String text, Field field, ZoneId zone) {
+    private static Expr holds(Expr field, Value value) {
+        return value.isMissing() ? Exprs.isNull(field) : Exprs.binary(field, Operator.EQUAL, Exprs.literal(value));
+    }
+
+    private static Value typed(String text, SqlType type, ZoneId zone) {
         if (text.isEmpty()) {
             return Value.MISSING;
         }
-        Optional<Value> typed = field.type().isNumeric()
-                ? Cells.number(text).filter(number -> number.text().equals(text))
-                : field.type().isTime() ? Cells.time(text, zone) : Optional.empty();
+        if (type == SqlType.BOOLEAN && text.matches("(?i)true|false")) {
+            return new Value.Bool(Boolean.parseBoolean(text));
+        }
+        Optional<Value> typed =
+                type.isNumeric() ? Cells.number(text) : type.isTime() ? Cells.time(text, zone) : Optional.empty();
         return typed.orElse(Value.of(text));
     }
 }

@@ -87,7 +87,7 @@ final class Formats {
             return Optional.empty();
         }
         // A serial number may gain a digit, unless zeros in front leave it room.
-        boolean mayGrow = (seen.isAllDifferent() || NameHint.IDENTIFIER.ends(seen.field()))
+        boolean mayGrow = (seen.isAllDifferent() || seen.distinct() == 1 || NameHint.IDENTIFIER.ends(seen.field()))
                 && !NameHint.CONTACT.in(seen.field())
                 && !seen.field().spread().max().text().matches("(?s).*(?<!\\d)0\\d+\\D*");
         String pattern = variants.values().stream()

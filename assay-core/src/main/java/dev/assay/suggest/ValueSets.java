@@ -22,6 +22,10 @@ final class ValueSets {
     /** Months, years and versions as text, which move on. */
     private static final Pattern DATED = Pattern.compile(".*(?:(?:19|20)\\d\\d|\\d\\.\\d).*");
 
+    private static final Pattern CALENDAR_WORD = Pattern.compile(
+            "(?i)jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
+                    + "|(mon|tues?|wed(nes)?|thu(rs)?|fri|sat(ur)?|sun)(day)?|q[1-4]");
+
     private ValueSets() {}
 
     static Optional<Suggestion> of(Seen seen) {
@@ -61,6 +65,13 @@ final class ValueSets {
                         .tolerating(rare, seen.present());
     }
 
+    /** A month's name, or one numbered label on every row, says when the batch was made. */
+    private static boolean namesTheBatch(List<Frequency> values) {
+        List<String> texts = values.stream().map(one -> one.value().text()).toList();
+        return texts.stream().allMatch(CALENDAR_WORD.asMatchPredicate())
+                || (texts.size() == 1 && texts.get(0).chars().anyMatch(Character::isDigit));
+    }
+
     private static boolean isClosed(Seen seen, List<Frequency> values) {
         FieldProfile field = seen.field();
         if (NameHint.MOVING.ends(field) || field.counts().mistyped() > 0) {
@@ -79,6 +90,7 @@ final class ValueSets {
                         && !field.name().toLowerCase(Locale.ROOT).matches(".*(event|metric|action|status|type).?name");
         return seen.type() == FieldType.TEXT
                 && !open
+                && !namesTheBatch(values)
                 && values.stream()
                         .noneMatch(one -> DATED.matcher(one.value().text()).matches());
     }

@@ -1,6 +1,8 @@
 package dev.assay.threshold;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** How far a model's predictions of past points missed, in order of time; and so how far the next may miss. */
 final class Errors {
@@ -9,10 +11,14 @@ final class Errors {
 
     private static final double DEVIATIONS = 4;
     private static final double DEVIATIONS_PAST_RECURRING = 2;
-    /** A spread from few points is uncertain, and so is widened: to double at this many points. */
-    private static final double FEW_POINTS = 10;
+    /** A spread from few points is uncertain, and so is widened, much as Student's t is. */
+    private static final double FEW_POINTS = 6;
 
     private static final int LONG_HISTORY = 100;
+    private static final double SMALL_STEP = 3;
+
+    /** A departure this many times the next smaller one is no part of the noise's tail, however often it comes. */
+    private static final double GAP = 4;
 
     private final double[] errors;
 
@@ -22,6 +28,24 @@ final class Errors {
     Errors(double[] errors, double grain) {
         this.errors = errors;
         this.grain = grain;
+    }
+
+    double at(int point) {
+        return errors[point];
+    }
+
+    int count() {
+        return errors.length;
+    }
+
+    /** The errors of some of the points. */
+    Errors among(IntPredicate points) {
+        return new Errors(
+                IntStream.range(0, errors.length)
+                        .filter(points)
+                        .mapToDouble(this::at)
+                        .toArray(),
+                grain);
     }
 
     /** A geometric mean of the sizes, which no outlier dominates. Models are compared by it. */
@@ -34,6 +58,17 @@ final class Errors {
         return Math.exp(sum / errors.length);
     }
 
+    /** The mean size, which a few large errors dominate. The largest is left out, as one spike proves nothing. */
+    double mean() {
+        double sum = 0;
+        double largest = 0;
+        for (double error : errors) {
+            sum += Math.min(largest, Math.abs(error));
+            largest = Math.max(largest, Math.abs(error));
+        }
+        return sum / errors.length;
+    }
+
     /** The size that a tenth exceed. It is large where the noise is of one size in a part of the series, and of another elsewhere. */
     double large() {
         return size(0.9);
@@ -41,20 +76,21 @@ final class Errors {
 
     /** How far the next point may lie above the prediction (side 1) or below it (side -1). */
     double reach(int side) {
-        double deviation = deviation() * (1 + FEW_POINTS / errors.length);
+        double few = FEW_POINTS / errors.length;
+        double deviation = deviation() * (1 + few + few * few);
         double usual = DEVIATIONS * deviation;
         double recurring = recurring(side, usual);
         return Math.max(usual, recurring + (deviation > 0 ? DEVIATIONS_PAST_RECURRING * deviation : recurring));
     }
 
     /** The standard deviation, without the outliers. */
-    private double deviation() {
-        // Small counts often repeat exactly, so most errors are 0. Their steps of 1 are noise all the same.
+    double deviation() {
+        // Small counts often repeat exactly, so most errors are 0. Their small steps are noise all the same.
         boolean steps = Arrays.stream(errors)
-                        .filter(error -> error != 0 && Math.abs(error) <= grain)
+                        .filter(error -> error != 0 && Math.abs(error) <= SMALL_STEP * grain)
                         .count()
                 > 1;
-        double limit = Math.max(OUTLIER * size(0.5), steps ? 2 * grain : 0);
+        double limit = Math.max(OUTLIER * size(0.5), steps ? (SMALL_STEP + 1) * grain : 0);
         double squares = 0;
         int count = 0;
         for (double error : errors) {
@@ -80,7 +116,27 @@ final class Errors {
             departures[counted] = Math.max(departures[counted], departure);
         }
         int rare = errors.length > LONG_HISTORY ? Math.max(2, errors.length / 150) : Math.max(4, errors.length / 10);
-        return Medians.select(departures, errors.length - 1 - rare);
+        if (rare >= errors.length) {
+            return 0;
+        }
+        double recurring = Medians.select(departures, errors.length - 1 - rare);
+        return recurring <= usual ? recurring : Math.min(recurring, endOfTail(side, usual));
+    }
+
+    /** The largest departure that smaller ones lead up to. Any beyond it are outliers. */
+    private double endOfTail(int side, double usual) {
+        double end = Math.max(usual, grain);
+        for (double departure : Arrays.stream(errors)
+                .map(error -> side * error)
+                .filter(size -> size > usual)
+                .sorted()
+                .toArray()) {
+            if (departure > GAP * end) {
+                break;
+            }
+            end = Math.max(end, departure);
+        }
+        return end > Math.max(usual, grain) || usual > 0 ? end : 0;
     }
 
     private double size(double quantile) {

@@ -6,6 +6,10 @@ import java.util.stream.IntStream;
 
 /** One model of a series: a season, a trend and a level. It predicts each past point from others, and so knows its errors. */
 final class Fit {
+    /** Up to this many points, it is hard to tell which model is right. */
+    static final int SHORT_HISTORY = 21;
+
+    private static final double CHANCE_GAIN = 2.5;
     private static final int TREND_POINTS = 56;
     private static final int TREND_LAG = 7;
 
@@ -47,15 +51,23 @@ final class Fit {
         double[] slopes = slopes(minus(values, offsets), timeline);
         int quarter = slopes.length / 4;
         boolean mostAgree = slopes[quarter] > 0 || slopes[slopes.length - 1 - quarter] < 0;
+        Fit level = new Fit(season, minus(values, offsets), offsets[values.length], 0, levelPoints, grain);
         if (!mostAgree) {
-            return new Fit(season, minus(values, offsets), offsets[values.length], 0, levelPoints, grain);
+            return level;
         }
         // A trend distorts the season and the season the trend, so each is estimated once more without the other.
         offsets = season.offsets(minus(values, timeline.line(Medians.ofSorted(slopes))));
         double[] adjusted = minus(values, offsets);
         double slope = Medians.ofSorted(slopes(adjusted, timeline));
-        return new Fit(
+        Fit trend = new Fit(
                 season, minus(adjusted, timeline.line(slope)), offsets[values.length], slope, levelPoints, grain);
+        // A handful of slopes often agree by chance.
+        return values.length > SHORT_HISTORY || trend.beats(level, 1) ? trend : level;
+    }
+
+    /** Whether the loss falls to this share of the other's, and by more than chance would among so few points. */
+    boolean beats(Fit simpler, double share) {
+        return loss < Math.min(share, 1 - CHANCE_GAIN / levels.length) * simpler.loss;
     }
 
     Fit withLevelOf(int levelPoints) {
@@ -88,10 +100,6 @@ final class Fit {
 
     Errors errors() {
         return errors;
-    }
-
-    double loss() {
-        return loss;
     }
 
     private static double[] minus(double[] values, double[] parts) {

@@ -61,7 +61,13 @@ final class Season {
         double[][] byDay = week.sortedBySlot(values);
         double usual = Medians.of(values);
         double[] off = new double[7];
-        Arrays.setAll(off, day -> byDay[day].length == 0 ? 0 : Medians.ofSorted(byDay[day]) - usual);
+        Arrays.setAll(
+                off,
+                day -> byDay[day].length == 0
+                        ? 0
+                        : typical(Arrays.stream(byDay[day])
+                                .map(value -> value - usual)
+                                .toArray()));
         int first = 0;
         for (int day = 1; day < 7; day++) {
             if (Math.abs(off[day] + off[(day + 1) % 7]) > Math.abs(off[first] + off[(first + 1) % 7])) {
@@ -73,6 +79,11 @@ final class Season {
 
     boolean isNone() {
         return sizes.length == 1;
+    }
+
+    /** Whether the point to come has but one like it, which may have been an outlier. */
+    boolean restsOnOnePoint() {
+        return sizes[slots[slots.length - 1]] == 1;
     }
 
     /** Most points must have a like one to be predicted from. */
@@ -95,10 +106,26 @@ final class Season {
         }
         double[][] bySlot = sortedBySlot(departures);
         for (int i = 0; i < values.length; i++) {
-            offsets[i] = sizes[slots[i]] > 1 ? Medians.without(bySlot[slots[i]], departures[i]) : 0;
+            offsets[i] = typicalWithout(bySlot[slots[i]], departures[i]);
         }
-        offsets[values.length] = Medians.ofSorted(bySlot[slots[values.length]]);
+        offsets[values.length] = typical(bySlot[slots[values.length]]);
         return offsets;
+    }
+
+    /** The median of sorted departures. Of two that disagree, either may be an outlier, so the smaller is believed. */
+    private static double typical(double[] sorted) {
+        if (sorted.length == 2) {
+            double smaller = Math.abs(sorted[0]) < Math.abs(sorted[1]) ? sorted[0] : sorted[1];
+            return sorted[1] - sorted[0] > Math.abs(smaller) ? smaller : Medians.ofSorted(sorted);
+        }
+        return Medians.ofSorted(sorted);
+    }
+
+    private static double typicalWithout(double[] sorted, double left) {
+        if (sorted.length == 3) {
+            return typical(new double[] {sorted[left > sorted[0] ? 0 : 1], sorted[left < sorted[2] ? 2 : 1]});
+        }
+        return sorted.length > 1 ? Medians.without(sorted, left) : 0;
     }
 
     private double[][] sortedBySlot(double[] values) {

@@ -29,6 +29,7 @@ import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AdaptiveTest {
     private static final IntFunction<Instant> DAILY = day -> MONDAY.plus(Duration.ofDays(day));
@@ -150,6 +151,73 @@ class AdaptiveTest {
     void smallCountsAreNoiseButABurstIsNot() {
         assertThat(alarms(60, DAILY, day -> day == 59 ? 12 : day * 5 % 11 / 7 + day % 13 / 12))
                 .containsExactly(59);
+    }
+
+    @Test
+    void spikesThatKeepComingStillFailAndHideNothing() {
+        Set<Integer> spikes = Set.of(9, 13, 19, 24, 28, 34);
+        assertThat(alarms(40, DAILY, day -> spikes.contains(day) ? 900 : day == 38 ? 200 : 100 + noise(2)))
+                .containsExactly(9, 13, 19, 24, 28, 34, 38);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3, 6, 9, 12})
+    void anEarlySpikeIsNotTakenForAPattern(int spike) {
+        assertThat(alarms(30, DAILY, day -> day == spike ? 9000 : 100 + noise(2)))
+                .isSubsetOf(spike);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3, 9, 12})
+    void anEarlySpikeDoesNotHideTheWeekend(int spike) {
+        assertThat(alarms(30, DAILY, day -> day == spike ? 9000 : (day == 23 ? 200 : 1000 * weekly(day)) + noise(10)))
+                .contains(23)
+                .isSubsetOf(spike, 23);
+    }
+
+    @Test
+    void theRangeFollowsTheNoiseOfANewLevel() {
+        assertThat(alarms(90, DAILY, day -> (day < 40 ? 100 : 1000) * (1 + noise(0.03))))
+                .startsWith(40)
+                .allMatch(day -> day <= 45);
+        assertThat(alarms(90, DAILY, day -> (day < 40 ? 1000 : 100) * (day == 80 ? 0.5 : 1 + noise(0.03))))
+                .endsWith(80);
+    }
+
+    @Test
+    void aNightlyBatchIsExpectedAndMissed() {
+        int missed = 24 * 8 + 2;
+        List<Integer> alarms = alarms(
+                24 * 10,
+                hour -> MONDAY.plus(Duration.ofHours(hour)),
+                hour -> hour % 24 == 2 && hour != missed ? 5000 + noise(200) : random.nextInt(6));
+        assertThat(alarms).filteredOn(hour -> hour >= 48).containsExactly(missed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0 0 0 1 0 0 0 2, pass",
+        "0 0 0 1 0 0 0 12, fail",
+        "0 0 0 50 0 0 0 2, fail",
+        "2 4 2 3 3 1 2 2 1, pass",
+        "4 4 4 2 3 3 1 0, pass",
+        "0.95 0.95 0.96 0.95 0.95 0.94 0.95 0.95 0.96, pass",
+        "0.95 0.95 0.96 0.95 0.95 0.94 0.95 0.95 0.8, fail"
+    })
+    void valuesThatMoveInSmallStepsAreNotAFlatLine(String values, String outcome) {
+        assertThat(last(Adaptive.DEFAULT, (Object[]) values.split(" "))
+                        .outcome()
+                        .word())
+                .isEqualTo(outcome);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, pass", "20, fail"})
+    void aFewFailingRowsPassWhereAFewHaveFailedBefore(int failed, String outcome) {
+        Object[] counts = IntStream.of(0, 0, 1, 0, 0, 0, 1, 0, 0, failed)
+                .mapToObj(rows -> new RowCounts(997, rows, 0))
+                .toArray();
+        assertThat(last(Adaptive.DEFAULT, counts).outcome().word()).isEqualTo(outcome);
     }
 
     @Test

@@ -39,6 +39,34 @@ class HistoryCommandsTest {
     }
 
     @Test
+    void aJobRetriedAfterAcceptPassesOnTheAcceptedValueAlone() {
+        String retry = "scan --at 2026-06-02T00:00:00Z";
+        shell.write("t.csv", "g,v\nA,100\n")
+                .run("scan --at 2026-06-01T00:00:00Z")
+                .expect(0);
+        shell.write("t.csv", "g,v,w\nA,900,1\n").run(retry).expect(1);
+        shell.run("accept t total").expect(0);
+        shell.run("accept t schema_unchanged").expect(0);
+        shell.run(retry).expect(0);
+        shell.run(retry).expect(0);
+        shell.write("t.csv", "g,v,w\nA,901,1\n").run(retry).expect(1);
+    }
+
+    @Test
+    void aChangeBetweenAveragesIsExact() {
+        shell.write("assay.yaml", """
+                datasets:
+                  t:
+                    path: t.csv
+                    checks:
+                      - {aggregate: avg(v), relative: {direction: increased_by, operator: "=", success: 10}}
+                      - {aggregate: sum(v) / -7, relative: {direction: decreased_by, operator: "=", success: 10}}
+                """);
+        shell.write("t.csv", "v\n30\n30\n40\n").run("scan").expect(0);
+        shell.write("t.csv", "v\n30\n40\n40\n").run("scan").expect(0);
+    }
+
+    @Test
     void statusShowsTheLatestResultsWorstFirst() {
         scan(100, 10);
         scan(100, 90);

@@ -8,6 +8,9 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
 import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
 
 record NotFuture(String field, Nulls nulls) implements DataRule, Registered {
@@ -36,8 +39,16 @@ record NotFuture(String field, Nulls nulls) implements DataRule, Registered {
     public Probe bind(Binding binding) {
         Expr time = Readings.time(binding.field(field));
         OffsetDateTime now =
-                binding.binder().now().atZone(binding.binder().zone()).toOffsetDateTime();
+                latestOnTheClock(binding.binder().now().atZone(binding.binder().zone()));
         Value limit = Readings.isDate(time) ? new Value.Date(now.toLocalDate()) : new Value.Timestamp(now);
         return nulls.test(time, Exprs.binary(time, Operator.GREATER, Exprs.literal(limit)), field + " in the future");
+    }
+
+    /** Rows carry wall-clock times. Once the clocks have gone back, all of the repeated hour has already been. */
+    private static OffsetDateTime latestOnTheClock(ZonedDateTime now) {
+        ZoneOffsetTransition change = now.getZone().getRules().getTransition(now.toLocalDateTime());
+        return change != null && now.getOffset().equals(change.getOffsetAfter())
+                ? change.getDateTimeBefore().minus(1, ChronoUnit.MICROS).atOffset(change.getOffsetBefore())
+                : now.toOffsetDateTime();
     }
 }

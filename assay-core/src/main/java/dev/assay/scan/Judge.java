@@ -10,6 +10,7 @@ import dev.assay.result.CheckResult;
 import dev.assay.threshold.Judgement;
 import dev.assay.threshold.Reading;
 import dev.assay.threshold.Series;
+import dev.assay.threshold.Threshold;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what a check observed into its result. */
 public record Judge(Instant at, ZoneId zone) {
+    private static final String ACCEPTED = "This was accepted as the new normal.";
+
     public CheckResult judge(Finding finding, Series history) {
         Observation observation = finding.observation();
         if (observation instanceof Observation.Withheld withheld) {
@@ -64,7 +67,12 @@ public record Judge(Instant at, ZoneId zone) {
                     null,
                     verdict.basis() == Observation.Verdict.Basis.NO_HISTORY,
                     verdict.basis() == Observation.Verdict.Basis.HISTORY);
-            return result(finding, verdict.value(), null, own, verdict.sentence());
+            return result(
+                    finding,
+                    verdict.value(),
+                    null,
+                    wasAccepted(own, verdict.value(), history) ? Judgement.of(Outcome.PASS, ACCEPTED) : own,
+                    verdict.sentence());
         }
         RowCounts counts = observation instanceof Observation.Counted counted ? counted.counts() : null;
         return result(finding, Value.MISSING, counts, Judgement.of(Outcome.NOT_ASSERTED, ""), observation.sentence());
@@ -72,11 +80,22 @@ public record Judge(Instant at, ZoneId zone) {
 
     private Judgement ask(Check check, Value value, @Nullable RowCounts counts, Series history) {
         try {
-            return Objects.requireNonNull(check.threshold())
-                    .judge(new Reading(value, counts, check.rule().subject(), at, zone), history);
+            Threshold threshold = Objects.requireNonNull(check.threshold());
+            Reading reading = new Reading(value, counts, check.rule().subject(), at, zone);
+            Judgement judgement = threshold.judge(reading, history);
+            // Without history, only the fixed limits speak.
+            return wasAccepted(judgement, value, history)
+                    ? Judgement.of(threshold.judge(reading, Series.EMPTY).outcome(), ACCEPTED)
+                    : judgement;
         } catch (CheckError error) {
             return Judgement.of(Outcome.ERROR, error.getMessage());
         }
+    }
+
+    /** A job that is retried after its value was accepted must not fail on that value again. */
+    private static boolean wasAccepted(Judgement judgement, Value value, Series history) {
+        return judgement.acceptable()
+                && history.acceptedTry().filter(value::equals).isPresent();
     }
 
     private static CheckResult result(

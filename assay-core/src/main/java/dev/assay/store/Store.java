@@ -2,6 +2,7 @@ package dev.assay.store;
 
 import dev.assay.data.Partition;
 import dev.assay.data.Strategy;
+import dev.assay.data.Value;
 import dev.assay.threshold.Point;
 import dev.assay.threshold.Series;
 import java.time.Instant;
@@ -51,6 +52,12 @@ public interface Store extends AutoCloseable {
             public List<Point> since(Instant start, boolean successfulOnly) {
                 return read(transaction ->
                         transaction.measurements().series(key, before).since(start, successfulOnly));
+            }
+
+            @Override
+            public Optional<Value> acceptedTry() {
+                return read(transaction ->
+                        transaction.measurements().series(key, before).acceptedTry());
             }
         };
     }

@@ -19,10 +19,11 @@ final class Amounts {
         return of(reading.value(), reading.counts(), share).map(threshold).orElseGet(() -> noNumber(reading.value()));
     }
 
-    /** The numbers among these points. */
+    /** The numbers among these points, to measure a change from. */
     static List<Ratio> of(List<Point> points, Share share) {
         List<Ratio> amounts = new ArrayList<>(points.size());
-        points.forEach(point -> of(point.value(), point.counts(), share).ifPresent(amounts::add));
+        points.forEach(point ->
+                of(point.value(), point.counts(), share).map(Ratio::unrounded).ifPresent(amounts::add));
         return amounts;
     }
 

@@ -19,7 +19,7 @@ public record Change(Limits range, boolean inPercent) implements Threshold {
     }
 
     private Judgement judge(Ratio value, Ratio previous, Subject subject) {
-        Movement movement = Movement.between(previous, value, inPercent);
+        Movement movement = Movement.between(previous, value.unrounded(), inPercent);
         Optional<Limits.Breach> breach = range.breach(movement::compareTo);
         Unit unit = unit(subject);
         String explanation = "It " + movement.phrase(unit, range.given()) + " the previous "

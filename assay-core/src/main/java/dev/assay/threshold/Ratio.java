@@ -8,6 +8,7 @@ import java.util.List;
 /** An exact fraction, so that a mean or a percentage that never terminates cannot tip a verdict at its edge. */
 final class Ratio {
     private static final int EXTRA_DIGITS = 34;
+    private static final int FEWEST_ROUNDED_DECIMALS = 12;
 
     private final BigDecimal numerator;
     private final BigDecimal denominator;
@@ -19,6 +20,41 @@ final class Ratio {
 
     static Ratio of(BigDecimal number) {
         return new Ratio(number, BigDecimal.ONE);
+    }
+
+    /**
+     * The simple fraction that this was rounded from, if there is one. An average of 100/3 reaches a threshold as a
+     * decimal, and its growth to 110/3 must still be exactly 10%.
+     */
+    Ratio unrounded() {
+        int decimals = numerator.scale();
+        if (decimals < FEWEST_ROUNDED_DECIMALS || denominator.compareTo(BigDecimal.ONE) != 0) {
+            return this;
+        }
+        // So small a denominator fits that many digits by chance once in a million.
+        BigDecimal largest = BigDecimal.ONE.movePointRight((decimals - 6) / 2);
+        BigDecimal dividend = BigDecimal.ONE;
+        BigDecimal divisor = numerator.abs().remainder(BigDecimal.ONE);
+        BigDecimal before = BigDecimal.ZERO;
+        BigDecimal tried = BigDecimal.ONE;
+        // The denominators of its continued fraction.
+        while (divisor.signum() != 0 && tried.compareTo(largest) <= 0) {
+            BigDecimal scaled = numerator.multiply(tried);
+            BigDecimal whole = scaled.setScale(0, RoundingMode.HALF_UP);
+            if (whole.divide(tried, decimals, RoundingMode.HALF_UP).compareTo(numerator) == 0) {
+                return new Ratio(whole, tried);
+            }
+            BigDecimal[] division = dividend.divideAndRemainder(divisor);
+            BigDecimal next = division[0]
+                    .setScale(0, RoundingMode.UNNECESSARY)
+                    .multiply(tried)
+                    .add(before);
+            before = tried;
+            tried = next;
+            dividend = divisor;
+            divisor = division[1];
+        }
+        return this;
     }
 
     static Ratio percent(long part, long whole) {

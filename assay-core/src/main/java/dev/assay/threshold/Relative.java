@@ -59,7 +59,7 @@ public record Relative(
     }
 
     private Judgement judge(Ratio value, Ratio mean, Subject subject, String remark) {
-        Movement movement = Movement.between(mean, value, !absolute);
+        Movement movement = Movement.between(mean, value.unrounded(), !absolute);
         Movement change =
                 switch (direction) {
                     case INCREASED_BY -> movement;

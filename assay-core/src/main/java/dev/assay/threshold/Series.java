@@ -1,7 +1,9 @@
 package dev.assay.threshold;
 
+import dev.assay.data.Value;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The measurements of one check, strategy and partition from before the one being judged, oldest first. Nothing is
@@ -24,4 +26,9 @@ public interface Series {
 
     /** The start is inclusive. */
     List<Point> since(Instant start, boolean successfulOnly);
+
+    /** The value of an earlier try at the very time of the one being judged, if a user accepted it. */
+    default Optional<Value> acceptedTry() {
+        return Optional.empty();
+    }
 }

@@ -1,12 +1,14 @@
 package dev.assay.store.jdbc;
 
 import dev.assay.data.RowCounts;
+import dev.assay.data.Value;
 import dev.assay.store.SeriesKey;
 import dev.assay.threshold.Point;
 import dev.assay.threshold.Series;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a threshold sees of one series. Each query walks only the stretch of the key that it returns. */
@@ -21,6 +23,20 @@ record JdbcSeries(Sql sql, SeriesKey key, Instant before) implements Series {
     @Override
     public List<Point> since(Instant start, boolean successfulOnly) {
         return points(start, Integer.MAX_VALUE, successfulOnly);
+    }
+
+    @Override
+    public Optional<Value> acceptedTry() {
+        return sql.first(
+                """
+                SELECT value FROM measurements WHERE at = ? AND accepted = 1 AND series_id =
+                (SELECT id FROM series WHERE item = ? AND check_key = ? AND strategy = ? AND partition_key = ?)""",
+                Cells::value,
+                before,
+                key.item(),
+                StoredText.key(key.check()),
+                key.strategy(),
+                StoredText.key(key.partition().key()));
     }
 
     private List<Point> points(Instant start, int count, boolean successfulOnly) {

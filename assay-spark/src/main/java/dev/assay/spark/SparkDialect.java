@@ -60,6 +60,7 @@ final class SparkDialect implements Dialect {
             plus_months = timestampadd(MONTH, {1}, {0})
             plus_seconds = ({0} + make_dt_interval(0, 0, 0, {1}))
             from_utc = convert_timezone('UTC', current_timezone(), {0})
+            epoch_seconds = (unix_micros(CAST({0} AS TIMESTAMP_LTZ)) * 0.000001)
             wall_seconds = (timestampdiff(MICROSECOND, TIMESTAMP_NTZ '1970-01-01 00:00:00', {0}) * 0.000001)
             """.replace("MIDNIGHT", MIDNIGHT));
 

@@ -134,6 +134,7 @@ public final class Functions {
         add(Kind.INTERNAL, "P", TIMESTAMP, "wall_clock");
         add(Kind.INTERNAL, "D", TIMESTAMP, "from_utc");
         add(Kind.INTERNAL, "T", TEXT, "without_offset");
+        add(Kind.INTERNAL, "N", TEXT, "text_at_scale");
     }
 
     private Functions() {}

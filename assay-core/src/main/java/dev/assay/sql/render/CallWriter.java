@@ -58,6 +58,8 @@ final class CallWriter {
                 return exprs.write(simpler.get());
             } else if (name.equals("rlike") || name.startsWith("regexp_") || name.equals(Functions.MATCHES)) {
                 return regular(name, arguments);
+            } else if (name.equals("text_at_scale") && !exprs.has(name, "")) {
+                return exprs.spell("cast", SqlType.TEXT, exprs.write(arguments.get(0)));
             } else if (name.equals("wall_clock")) {
                 return exprs.spell("literal", SqlType.TIMESTAMP, exprs.write(arguments.get(0)));
             } else if (name.equals("date_trunc")) {

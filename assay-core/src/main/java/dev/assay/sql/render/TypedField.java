@@ -62,9 +62,7 @@ public record TypedField(
             case KEY -> key.equals(sql) ? own : column("_key", sqlType, key, null);
             case PRESENCE -> presence.equals(sql) ? own : column("_present", SqlType.UNKNOWN, presence, null);
             case TEXT ->
-                sqlType == SqlType.TEXT
-                        ? own
-                        : column("_text", SqlType.TEXT, renderer.expression(cast(SqlType.TEXT)), null);
+                sqlType == SqlType.TEXT ? own : column("_text", SqlType.TEXT, renderer.expression(text()), null);
             case NUMBER -> sqlType.isNumeric() ? own : parsed("_number", SqlType.DECIMAL, "numbers");
             case TIME -> sqlType.isTime() ? own : parsed("_time", SqlType.TIMESTAMP, "dates or times");
         };
@@ -83,6 +81,13 @@ public record TypedField(
                 type,
                 renderer.expression(cast(type)),
                 column(suffix + "_bad", SqlType.TEXT, renderer.expression(unreadable), null));
+    }
+
+    /** A stored decimal reads as its column shows it: 1.10, as in a CSV file of the same rows. */
+    private Expr text() {
+        return sqlType == SqlType.DECIMAL
+                ? Exprs.call("text_at_scale", Renderer.raw(sql, sqlType))
+                : cast(SqlType.TEXT);
     }
 
     private Expr cast(SqlType type) {

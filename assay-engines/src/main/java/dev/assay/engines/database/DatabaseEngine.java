@@ -143,7 +143,8 @@ final class DatabaseEngine implements Engine {
                             "c" + i,
                             database.dialect().quote(name),
                             about.getColumnTypeName(i).toUpperCase(Locale.ROOT),
-                            about.getPrecision(i)));
+                            about.getPrecision(i),
+                            about.getScale(i)));
                 }
                 return columns;
             }

@@ -29,6 +29,7 @@ final class SqliteDialect implements Dialect {
             cast:TEXT>DOUBLE = CAST(assay_number({0}) AS REAL)
             cast:TEXT = CAST({0} AS TEXT)
             cast:DECIMAL>TEXT = assay_text({0})
+            text_at_scale = assay_text({0})
             cast:DOUBLE>TEXT = assay_text({0})
             cast:BOOLEAN = ({0} <> 0)
             cast:DATE = substr(assay_timestamp({0}), 1, 10)

@@ -38,16 +38,14 @@ record SqliteField(StoredColumn stored, SqlType sqlType) implements Field {
                         sqlType,
                         sqlType.isNumeric() ? PRESENT : "coalesce(" + value() + ", " + PRESENT + ")",
                         null);
-            case TEXT ->
-                column(
-                        "_text",
-                        SqlType.TEXT,
-                        "coalesce("
-                                + stored.renderer()
-                                        .expression(new Expr.Cast(Renderer.raw(value(), sqlType), SqlType.TEXT, false))
-                                + ", " + WRITTEN + ")",
-                        null);
+            case TEXT -> column("_text", SqlType.TEXT, "coalesce(" + text() + ", " + WRITTEN + ")", null);
         };
+    }
+
+    private String text() {
+        return sqlType == SqlType.DECIMAL && stored.scale() > 0
+                ? "assay_text_at_scale(" + value() + ", " + stored.scale() + ")"
+                : stored.renderer().expression(new Expr.Cast(Renderer.raw(value(), sqlType), SqlType.TEXT, false));
     }
 
     private String value() {

@@ -93,6 +93,12 @@ final class SqliteFunctions {
 
     private void texts() throws SQLException {
         text("text", texts -> texts.get(0));
+        add("text_at_scale", values -> {
+            BigDecimal number = number(values.get(0));
+            return Value.of(number.setScale(
+                            Math.max(number.scale(), number(values.get(1)).intValue()))
+                    .toPlainString());
+        });
         text("lower", texts -> texts.get(0).toLowerCase(Locale.ROOT));
         text("upper", texts -> texts.get(0).toUpperCase(Locale.ROOT));
         text("repeat", texts -> texts.get(0).repeat(repeats(texts.get(0), Long.parseLong(texts.get(1)))));

@@ -20,7 +20,8 @@ record StoredColumn(
         String id,
         String sql,
         String typeName,
-        int precision) {
+        int precision,
+        int scale) {
     /** A field whose value is this template, with {@code {0}} for the column. */
     TypedField as(SqlType type, String template) {
         String value = template.replace("{0}", sql);
@@ -36,7 +37,7 @@ record StoredColumn(
     }
 
     StoredColumn renamed(String newName, String newId, String newSql) {
-        return new StoredColumn(renderer, dataset, from, newName, newId, newSql, typeName, precision);
+        return new StoredColumn(renderer, dataset, from, newName, newId, newSql, typeName, precision, scale);
     }
 
     TypedField as(SqlType type) {

@@ -26,6 +26,7 @@ public final class DuckDbDialect implements Dialect {
             cast:INTEGER = CAST({0} AS HUGEINT)
             cast:DOUBLE>DECIMAL = CAST(CAST({0} AS VARCHAR) AS DECIMAL(38, 18))
             cast:DECIMAL>TEXT = regexp_replace(CAST({0} + CAST(0 AS DECIMAL(38, 0)) AS VARCHAR), '(\\.\\d*[1-9])0+$|\\.0+$', '\\1')
+            text_at_scale = CAST({0} + CAST(0 AS DECIMAL(38, 0)) AS VARCHAR)
             cast:DOUBLE>TEXT = regexp_replace(CAST({0} AS VARCHAR), '\\.0$', '')
             try_cast:DOUBLE>DECIMAL = TRY_CAST(CAST({0} AS VARCHAR) AS DECIMAL(38, 18))
             try_cast:TEXT>DECIMAL = TRY_CAST({0} AS DECIMAL(38, 18))

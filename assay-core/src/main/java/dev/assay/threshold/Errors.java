@@ -16,6 +16,7 @@ final class Errors {
 
     private static final int LONG_HISTORY = 100;
     private static final double SMALL_STEP = 3;
+    private static final int RECENT = 16;
 
     /** A departure this many times the next smaller one is no part of the noise's tail, however often it comes. */
     private static final double GAP = 4;
@@ -83,8 +84,23 @@ final class Errors {
         return Math.max(usual, recurring + (deviation > 0 ? DEVIATIONS_PAST_RECURRING * deviation : recurring));
     }
 
-    /** The standard deviation, without the outliers. */
+    /** The standard deviation without the outliers; that of the latest errors, if the series has become noisier. */
     double deviation() {
+        double overall = trimmedDeviation();
+        double[] recent = Arrays.copyOfRange(errors, Math.max(0, errors.length - RECENT), errors.length);
+        double[] large = Arrays.stream(recent)
+                .filter(error -> Math.abs(error) > 2 * overall)
+                .toArray();
+        // An incident and the recovery from it miss to one side and then the other. Noise keeps changing sides.
+        long turns = IntStream.range(1, large.length)
+                .filter(i -> (large[i] > 0) != (large[i - 1] > 0))
+                .count();
+        return 2 * large.length > RECENT && turns > 2
+                ? Math.max(overall, new Errors(recent, grain).trimmedDeviation())
+                : overall;
+    }
+
+    private double trimmedDeviation() {
         // Small counts often repeat exactly, so most errors are 0. Their small steps are noise all the same.
         boolean steps = Arrays.stream(errors)
                         .filter(error -> error != 0 && Math.abs(error) <= SMALL_STEP * grain)

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** What a series is expected to measure next: the best of a few robust models, and the reach of its errors. */
 record Forecast(BigDecimal centre, BigDecimal min, BigDecimal max) {
@@ -70,7 +71,12 @@ record Forecast(BigDecimal centre, BigDecimal min, BigDecimal max) {
                     Arrays.stream(values).map(share -> (100 - share) / step).toArray();
             min = Math.min(min, 100 - step * width * RareCounts.most(failing, (100 - centre) / step));
         } else if (whole) {
-            max = Math.max(max, width * RareCounts.most(values, centre));
+            // Only the quiet hours or days of a series may be rare counts.
+            double[] quiet = IntStream.range(0, values.length)
+                    .filter(i -> RareCounts.isSmall(models.get(0).predicted(i, values[i])))
+                    .mapToDouble(i -> values[i])
+                    .toArray();
+            max = Math.max(max, width * RareCounts.most(quiet, centre));
         }
         double noise = noise(Math.abs(centre), whole, counts != null);
         min = Math.max(min, collapse(past, values, centre, grain) / Math.max(1, width));

@@ -38,7 +38,9 @@ final class Models {
             return List.of(plain);
         }
         // Growth and seasons often work by proportion. The geometric mean brings such errors back to the values' scale.
-        double shift = Math.max(grain, Medians.select(values.clone(), values.length / 10) / 100);
+        double nearZero = Math.max(grain, Medians.select(values.clone(), values.length / 10) / 100);
+        // A shift keeps the logarithm of 0 finite, but bends exact proportions.
+        double shift = Arrays.stream(values).anyMatch(value -> value < nearZero) ? nearZero : Double.MIN_NORMAL;
         double[] logarithms =
                 Arrays.stream(values).map(value -> Math.log(value + shift)).toArray();
         double scale = Math.exp(Arrays.stream(logarithms).average().orElseThrow());
@@ -51,8 +53,9 @@ final class Models {
         boolean structured = proportional.slope() != 0 || !proportional.season().isNone();
         // On a noisy series, a range by proportion would let any spike by.
         boolean narrow = proportional.errors().reach(1) < 1;
-        boolean better = proportional.errors().large() * scale
-                < GAIN * plain.fit().errors().large();
+        Errors plainErrors = plain.fit().errors();
+        boolean better = proportional.errors().large() * scale < GAIN * plainErrors.large()
+                || proportional.errors().mean() * scale < CLEAR_GAIN * plainErrors.mean();
         if (!structured || !narrow || !better) {
             return List.of(plain);
         }

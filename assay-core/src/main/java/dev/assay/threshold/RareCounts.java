@@ -11,9 +11,13 @@ final class RareCounts {
 
     private RareCounts() {}
 
+    static boolean isSmall(double count) {
+        return count <= SMALL;
+    }
+
     /** The most that chance brings at the rate seen so far, by Poisson's law; minus infinity for any other series. */
     static double most(double[] values, double centre) {
-        double[] small = Arrays.stream(values).filter(value -> value <= SMALL).toArray();
+        double[] small = Arrays.stream(values).filter(RareCounts::isSmall).toArray();
         double events = Arrays.stream(small).sum();
         boolean rare = centre <= 2
                 && events > 0

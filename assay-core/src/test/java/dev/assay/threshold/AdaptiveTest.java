@@ -185,6 +185,26 @@ class AdaptiveTest {
     }
 
     @Test
+    void aStrayRowOnAnEmptyWeekendPassesOnceOneWasSeen() {
+        assertThat(alarms(70, DAILY, day -> day % 7 < 5 ? 1000 + noise(30) : day % 4 == 1 ? 1 + day / 40 : 0))
+                .isEmpty();
+    }
+
+    @Test
+    void aFlatLineThatTurnsNoisyIsLearnt() {
+        assertThat(alarms(70, DAILY, day -> day < 30 ? 1000 : 1000 + noise(20) + (day == 65 ? 500 : 0)))
+                .filteredOn(day -> day > 46)
+                .containsExactly(65);
+    }
+
+    @Test
+    void weekendsDoubleWithTheRestOfTheWeek() {
+        assertThat(alarms(70, DAILY, day -> (day < 30 ? 1000 : 2000) * weekly(day)))
+                .startsWith(30)
+                .allMatch(day -> day <= 35);
+    }
+
+    @Test
     void aNightlyBatchIsExpectedAndMissed() {
         int missed = 24 * 8 + 2;
         List<Integer> alarms = alarms(

@@ -53,7 +53,9 @@ final class SparkProcesses {
                         folder.toString(),
                         "SPARK_SCALA_VERSION",
                         "2.13"));
-        return builder.start();
+        Process process = builder.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(process)));
+        return process;
     }
 
     static void stop(Process process) {

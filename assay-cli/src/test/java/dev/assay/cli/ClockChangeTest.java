@@ -22,4 +22,20 @@ class ClockChangeTest {
                 .run("scan --format json --at " + at);
         assertThat(scan.result("at_not_future").get("failed").asInt()).isEqualTo(failed);
     }
+
+    @ParameterizedTest
+    @CsvSource({"--incremental, 2 1 1", "'', 2 3 4"})
+    void aBackfillLosesNoRowStampedWithASkippedHour(String option, String counts) {
+        Shell.Run backfill = new Shell(folder)
+                .write(
+                        "assay.yaml",
+                        "timezone: Europe/Berlin\ndatasets:\n  t: {path: t.csv, checks: [{row_count: null, adaptive: true}]}\n")
+                .write(
+                        "t.csv",
+                        "at\n2026-03-29 01:30:00\n2026-03-29 02:30:00\n2026-03-29 03:30:00\n2026-03-29 04:00:00\n")
+                .run(("backfill t --by at --every hour --format json " + option).strip());
+        assertThat(backfill.json().get("measurements"))
+                .extracting(point -> point.get("value").toString())
+                .containsExactly(counts.split(" "));
+    }
 }

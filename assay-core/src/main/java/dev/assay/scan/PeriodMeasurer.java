@@ -128,7 +128,18 @@ public record PeriodMeasurer(Datasets datasets, Dataset dataset, List<Check> che
         }
 
         private Expr periodStart() {
-            return Exprs.call("date_trunc", Exprs.literal(periods.unit()), time);
+            Expr start = Exprs.call("date_trunc", Exprs.literal(periods.unit()), time);
+            for (int period = 0; periods.unit().equals("hour") && period < periods.count(); period++) {
+                // Rows may be stamped with an hour that the clocks skipped. They belong to the period around it.
+                if (start(period).plusHours(1).isBefore(start(period + 1))) {
+                    start = Exprs.when(
+                            Exprs.and(notBefore(period), Exprs.not(notBefore(period + 1))),
+                            Exprs.literal(new Value.Timestamp(
+                                    periods.edges().get(period).toOffsetDateTime())),
+                            start);
+                }
+            }
+            return start;
         }
 
         private Optional<BoundCheck> inOnePass(Check check) {

@@ -19,7 +19,10 @@ public record Partition(Row values) {
     /** As people read it: {@code region=EMEA, day=(missing)}. */
     public String label() {
         return values.cells().entrySet().stream()
-                .map(cell -> cell.getKey() + "=" + (cell.getValue().isMissing() ? "(missing)" : cell.getValue().text()))
+                .map(cell -> cell.getKey() + "="
+                        + (cell.getValue().isMissing()
+                                ? "(missing)"
+                                : cell.getValue().text()))
                 .collect(Collectors.joining(", "));
     }
 }

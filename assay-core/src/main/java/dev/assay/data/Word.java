@@ -14,10 +14,14 @@ public interface Word {
     }
 
     static <E extends Enum<E> & Word> Optional<E> parse(Class<E> type, String word) {
-        return Arrays.stream(type.getEnumConstants()).filter(constant -> constant.word().equals(word)).findFirst();
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> constant.word().equals(word))
+                .findFirst();
     }
 
     static <E extends Enum<E> & Word> List<String> all(Class<E> type) {
-        return Arrays.stream(type.getEnumConstants()).map(constant -> constant.word()).toList();
+        return Arrays.stream(type.getEnumConstants())
+                .map(constant -> constant.word())
+                .toList();
     }
 }

@@ -19,7 +19,8 @@ public record FileOptions(
         @Nullable List<String> nullValues,
         @Nullable String sheet,
         Map<String, FieldType> types) {
-    public static final FileOptions DEFAULTS = new FileOptions(null, null, true, null, null, null, null, null, null, Map.of());
+    public static final FileOptions DEFAULTS =
+            new FileOptions(null, null, true, null, null, null, null, null, null, Map.of());
 
     public enum Format implements Word {
         CSV,

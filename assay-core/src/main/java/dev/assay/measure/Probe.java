@@ -23,7 +23,8 @@ public sealed interface Probe {
      *
      * @param observe is given the measures' values, in order
      */
-    record Measuring(List<Measure> measures, Reach reach, Function<List<Value>, Observation> observe) implements Probe {}
+    record Measuring(List<Measure> measures, Reach reach, Function<List<Value>, Observation> observe)
+            implements Probe {}
 
     enum Reach {
         /** The rows that the scan reads. */

@@ -34,10 +34,24 @@ public record CheckResult(
         @Nullable Assessment assessment) {
 
     /** Which check a result is of. The results {@code well_formed} and {@code score} have no check in the project. */
-    public record Heading(String item, String check, String rule, Rule.Kind kind, Unit unit, Check.Labels labels, @Nullable Location location) {
+    public record Heading(
+            String item,
+            String check,
+            String rule,
+            Rule.Kind kind,
+            Unit unit,
+            Check.Labels labels,
+            @Nullable Location location) {
         public static Heading of(Check check) {
             Rule rule = check.rule();
-            return new Heading(check.item(), check.name(), rule.name(), rule.kind(), rule.subject().unit(), check.labels(), check.location());
+            return new Heading(
+                    check.item(),
+                    check.name(),
+                    rule.name(),
+                    rule.kind(),
+                    rule.subject().unit(),
+                    check.labels(),
+                    check.location());
         }
     }
 
@@ -59,10 +73,12 @@ public record CheckResult(
     }
 
     public CheckResult withEvidence(List<KeptRow> kept, @Nullable Assessment assessed) {
-        return new CheckResult(heading, partition, outcome, value, counts, judgement, deduction, message, kept, assessed);
+        return new CheckResult(
+                heading, partition, outcome, value, counts, judgement, deduction, message, kept, assessed);
     }
 
     public CheckResult withDeduction(BigDecimal points) {
-        return new CheckResult(heading, partition, outcome, value, counts, judgement, points, message, rows, assessment);
+        return new CheckResult(
+                heading, partition, outcome, value, counts, judgement, points, message, rows, assessment);
     }
 }

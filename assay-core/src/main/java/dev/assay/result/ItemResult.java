@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param score absent when no check was judged
  * @param complete every active check ran, on every partition
  */
-public record ItemResult(String name, @Nullable Long rows, @Nullable BigDecimal score, boolean complete, List<CheckResult> results) {
+public record ItemResult(
+        String name, @Nullable Long rows, @Nullable BigDecimal score, boolean complete, List<CheckResult> results) {
     public Outcome outcome() {
         return results.stream().map(CheckResult::outcome).reduce(Outcome.NOT_ASSERTED, Outcome::worse);
     }

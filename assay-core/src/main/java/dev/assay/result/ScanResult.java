@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param id absent when it was not recorded
  * @param anomalies those that it raised or saw again
  */
-public record ScanResult(@Nullable Long id, Instant at, Strategy strategy, Duration took, List<ItemResult> items, List<Anomaly> anomalies) {
+public record ScanResult(
+        @Nullable Long id,
+        Instant at,
+        Strategy strategy,
+        Duration took,
+        List<ItemResult> items,
+        List<Anomaly> anomalies) {
     public List<CheckResult> results() {
         return items.stream().flatMap(item -> item.results().stream()).toList();
     }

@@ -31,8 +31,10 @@ public final class Services {
         boolean spark = login.url().equals("spark") || login.url().startsWith("sc://");
         throw CheckError.source(
                 spark
-                        ? "Source " + login.name() + " needs Spark's libraries, which are not installed. See docs/spark.md."
-                        : "The url of source " + login.name() + " names no engine. Start it with jdbc:postgresql:, jdbc:mariadb:,"
+                        ? "Source " + login.name()
+                                + " needs Spark's libraries, which are not installed. See docs/spark.md."
+                        : "The url of source " + login.name()
+                                + " names no engine. Start it with jdbc:postgresql:, jdbc:mariadb:,"
                                 + " jdbc:mysql:, jdbc:sqlite:, jdbc:duckdb: or sc://.",
                 null);
     }

@@ -11,4 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param mistyped the text as written on rows whose value is not of the type, and NULL on others; absent when there is
  *     no such row. On those rows the column itself is NULL.
  */
-public record Column(String dataset, String field, String id, SqlType type, String sql, @Nullable Column mistyped) {}
+public record Column(
+        String dataset,
+        String field,
+        String id,
+        SqlType type,
+        String sql,
+        @Nullable Column mistyped) {}

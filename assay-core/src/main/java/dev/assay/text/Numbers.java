@@ -25,7 +25,8 @@ public final class Numbers {
 
     /** Every digit, with thousands marks. */
     public static String exact(BigDecimal number) {
-        StringBuilder digits = new StringBuilder(number.abs().stripTrailingZeros().toPlainString());
+        StringBuilder digits =
+                new StringBuilder(number.abs().stripTrailingZeros().toPlainString());
         int point = digits.indexOf(".");
         for (int at = (point < 0 ? digits.length() : point) - 3; at > 0; at -= 3) {
             digits.insert(at, ',');
@@ -40,14 +41,17 @@ public final class Numbers {
 
     /** Up to four decimals, or four significant digits for a number below 1. */
     public static String readable(BigDecimal number) {
-        return number.abs().compareTo(BigDecimal.ONE) < 0 ? exact(number.round(new MathContext(4))) : rounded(number, 4);
+        return number.abs().compareTo(BigDecimal.ONE) < 0
+                ? exact(number.round(new MathContext(4)))
+                : rounded(number, 4);
     }
 
     /** {@code 1.23M}: K, M, B or T with up to two decimals. */
     public static String abbreviated(BigDecimal number) {
         BigDecimal scaled = number;
         int suffix = 0;
-        while (suffix < SUFFIXES.size() - 1 && scaled.abs().setScale(2, RoundingMode.HALF_UP).compareTo(THOUSAND) >= 0) {
+        while (suffix < SUFFIXES.size() - 1
+                && scaled.abs().setScale(2, RoundingMode.HALF_UP).compareTo(THOUSAND) >= 0) {
             scaled = scaled.movePointLeft(3);
             suffix++;
         }
@@ -64,6 +68,7 @@ public final class Numbers {
     }
 
     private static boolean readsAs(BigDecimal number, int decimals, BigDecimal other) {
-        return number.compareTo(other) != 0 && number.setScale(decimals, RoundingMode.HALF_UP).compareTo(other) == 0;
+        return number.compareTo(other) != 0
+                && number.setScale(decimals, RoundingMode.HALF_UP).compareTo(other) == 0;
     }
 }

@@ -38,7 +38,11 @@ public enum Unit implements Word {
             return Numbers.rounded(seconds, 3) + "s";
         }
         Duration whole = Duration.ofSeconds(seconds.longValue());
-        return Stream.of(whole.toDays() + "d", whole.toHoursPart() + "h", whole.toMinutesPart() + "m", whole.toSecondsPart() + "s")
+        return Stream.of(
+                        whole.toDays() + "d",
+                        whole.toHoursPart() + "h",
+                        whole.toMinutesPart() + "m",
+                        whole.toSecondsPart() + "s")
                 .filter(part -> !part.startsWith("0"))
                 .limit(2)
                 .collect(Collectors.joining(" "));

@@ -1,7 +1,7 @@
 package dev.assay.cli;
 
 import dev.assay.data.Value;
-import dev.assay.document.Scalars;
+import dev.assay.sql.Cells;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -10,7 +10,7 @@ import picocli.CommandLine;
 /** A time on the command line. One without an offset is in the project's zone, which is known only later. */
 public record GivenTime(String text) {
     static GivenTime parse(String text) {
-        if (Scalars.time(text, ZoneOffset.UTC).isEmpty()) {
+        if (Cells.time(text, ZoneOffset.UTC).isEmpty()) {
             throw new CommandLine.TypeConversionException(
                     "'" + text + "' is no time. Write it as 2027-01-31, 2027-01-31T06:00 or 2027-01-31T06:00:00Z.");
         }
@@ -18,7 +18,7 @@ public record GivenTime(String text) {
     }
 
     public Instant in(ZoneId zone) {
-        Value time = Scalars.time(text, zone).orElseThrow();
+        Value time = Cells.time(text, zone).orElseThrow();
         return time instanceof Value.Date day
                 ? day.date().atStartOfDay(zone).toInstant()
                 : ((Value.Timestamp) time).time().toInstant();

@@ -3,12 +3,6 @@ package dev.assay.document;
 import dev.assay.data.Value;
 import dev.assay.error.Location;
 import java.math.BigDecimal;
-import java.time.DateTimeException;
-import java.time.LocalDate;
-import java.time.LocalTime;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -20,8 +14,6 @@ public final class Scalars {
     private static final Pattern JSON_NUMBER = Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][-+]?\\d{1,3})?");
     private static final Pattern AMOUNT = Pattern.compile("\\s*(\\d+(?:\\.\\d+)?)\\s*([A-Za-z]+)\\s*");
-    private static final Pattern TIME =
-            Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d[\\d:.]*) ?(Z|[-+][\\d:]+)?)?");
     private static final int LONGEST_NUMBER = 400;
     private static final String SIZE_PREFIXES = "kmgtp";
 
@@ -102,26 +94,6 @@ public final class Scalars {
                     BigDecimal.valueOf(rest.equals("b") ? 1000 : 1024).pow(power)));
         }
         return Optional.empty();
-    }
-
-    /** An ISO date, or a date and time, which comes back in the zone. Without an offset it is that zone's. */
-    public static Optional<Value> time(String text, ZoneId zone) {
-        Matcher parts = TIME.matcher(text.strip());
-        if (!parts.matches()) {
-            return Optional.empty();
-        }
-        try {
-            LocalDate date = LocalDate.parse(parts.group(1));
-            if (parts.group(2) == null) {
-                return Optional.of(new Value.Date(date));
-            }
-            ZonedDateTime time = date.atTime(LocalTime.parse(parts.group(2)))
-                    .atZone(parts.group(3) == null ? zone : ZoneOffset.of(parts.group(3)));
-            return Optional.of(
-                    new Value.Timestamp(time.withZoneSameInstant(zone).toOffsetDateTime()));
-        } catch (DateTimeException notOnTheCalendar) {
-            return Optional.empty();
-        }
     }
 
     /** The scalar as a number, a boolean, text or a missing value. */

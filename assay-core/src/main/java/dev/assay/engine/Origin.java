@@ -11,5 +11,10 @@ public sealed interface Origin {
     record TableName(String name) implements Origin {}
 
     /** A query in the source's own SQL. */
-    record NativeQuery(String sql) implements Origin {}
+    record NativeQuery(String sql) implements Origin {
+        /** What follows FROM. The line break ends a comment on the query's last line. */
+        public String asTable() {
+            return "(" + sql.replaceFirst(";[;\\s]*$", "") + "\n) AS q";
+        }
+    }
 }

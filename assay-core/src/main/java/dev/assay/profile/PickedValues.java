@@ -5,6 +5,7 @@ import dev.assay.data.Value;
 import dev.assay.document.Scalars;
 import dev.assay.profile.FieldProfile.Figure;
 import dev.assay.profile.FieldProfile.Frequency;
+import dev.assay.sql.Cells;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
@@ -61,7 +62,7 @@ record PickedValues(FieldProfile field, ZoneId zone) {
         }
         return Scalars.number(text)
                 .map(Value::of)
-                .or(() -> Scalars.time(text, zone))
+                .or(() -> Cells.time(text, zone))
                 .orElseThrow(() ->
                         QuickRule.refusal(key, key + " must be a number or a time, and '" + text + "' is neither."));
     }
@@ -110,9 +111,9 @@ record PickedValues(FieldProfile field, ZoneId zone) {
         Optional<Value> value =
                 switch (field.type()) {
                     case INTEGER, NUMBER -> Scalars.number(text).map(Value::of);
-                    case DATE -> Scalars.time(text, zone);
+                    case DATE -> Cells.time(text, zone);
                     case TIMESTAMP ->
-                        Scalars.time(text, zone)
+                        Cells.time(text, zone)
                                 .map(time -> key.equals("values") && time instanceof Value.Date day
                                         ? new Value.Timestamp(
                                                 day.date().atStartOfDay(zone).toOffsetDateTime())

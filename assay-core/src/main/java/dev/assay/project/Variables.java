@@ -6,6 +6,7 @@ import dev.assay.document.Faults;
 import dev.assay.document.Node;
 import dev.assay.document.Scalars;
 import dev.assay.error.Fault;
+import dev.assay.sql.Cells;
 import dev.assay.text.Nearest;
 import java.time.ZoneId;
 import java.util.Collections;
@@ -28,7 +29,7 @@ final class Variables {
         replacements.forEach((name, text) -> written.put(name, scalar(text)));
         written.forEach((name, scalar) -> {
             if (!scalar.isNull()) {
-                values.put(name, Scalars.time(scalar.text(), zone).orElse(Scalars.value(scalar)));
+                values.put(name, Cells.time(scalar.text(), zone).orElse(Scalars.value(scalar)));
             }
         });
     }

@@ -5,6 +5,7 @@ import dev.assay.document.Scalars;
 import dev.assay.document.Shape;
 import dev.assay.document.Type;
 import dev.assay.document.Types;
+import dev.assay.sql.Cells;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
@@ -18,7 +19,7 @@ record Bound(Value limit, boolean isMin, boolean inclusive) {
         return Types.parsed(
                 Shape.Simple.LIMIT,
                 "a number, a date such as 2027-01-31 or a time such as 2027-01-31T08:00:00",
-                text -> Scalars.number(text).map(Value::of).or(() -> Scalars.time(text, zone)));
+                text -> Scalars.number(text).map(Value::of).or(() -> Cells.time(text, zone)));
     }
 
     boolean isNumber() {

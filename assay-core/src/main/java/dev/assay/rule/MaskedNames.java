@@ -30,7 +30,7 @@ public final class MaskedNames {
         }
     }
 
-    /** MaskedNames what a computed dataset passes on of the masked fields of its inputs, which must be known by now. */
+    /** Masks what a computed dataset passes on of the masked fields of its inputs, which must be known by now. */
     public void inherit(String dataset, Query query, Collection<String> inputs) {
         add(dataset, through(query, of(inputs)));
     }

@@ -8,6 +8,7 @@ import dev.assay.document.Type;
 import dev.assay.document.Types;
 import dev.assay.error.CheckError;
 import dev.assay.measure.Binding;
+import dev.assay.sql.Cells;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
@@ -91,8 +92,8 @@ record ValueList(List<Node.Scalar> entries) {
                     false);
         }
         if (type.isTime()
-                && (typed || all(entry -> Scalars.time(entry.text(), zone).isPresent()))) {
-            return new Matcher(Readings.time(field), entry -> Scalars.time(entry.text(), zone), false);
+                && (typed || all(entry -> Cells.time(entry.text(), zone).isPresent()))) {
+            return new Matcher(Readings.time(field), entry -> Cells.time(entry.text(), zone), false);
         }
         if (type == FieldType.BOOLEAN && (typed || all(entry -> entry.kind() == Node.Kind.BOOLEAN))) {
             return new Matcher(Exprs.read(field, Field.Reading.VALUE), ValueList::truth, false);

@@ -106,8 +106,7 @@ final class SparkEngine implements Engine {
                 Dataset<Row> rows = origin instanceof Origin.TableName table
                         ? session.table(givenViews.getOrDefault(table.name(), table.name()))
                         // In brackets it can only be a query. On its own, Spark would run a DROP TABLE at once.
-                        : session.sql("SELECT * FROM ("
-                                + ((Origin.NativeQuery) origin).sql().replaceFirst(";[;\\s]*$", "") + "\n) AS q");
+                        : session.sql("SELECT * FROM " + ((Origin.NativeQuery) origin).asTable());
                 return table(dataset, new SparkFields(renderer, dataset).of(rows.schema()), List.of(), view(rows));
             });
         } catch (CheckError error) {

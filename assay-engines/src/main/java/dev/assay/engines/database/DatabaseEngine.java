@@ -63,9 +63,7 @@ final class DatabaseEngine implements Engine {
         try {
             return origin instanceof Origin.TableName table
                     ? named(dataset, new TableNames(table.name(), database.dialect()))
-                    : described(
-                            dataset,
-                            "(" + ((Origin.NativeQuery) origin).sql().replaceFirst(";[;\\s]*$", "") + "\n) AS q");
+                    : described(dataset, ((Origin.NativeQuery) origin).asTable());
         } catch (CheckError error) {
             throw error.kind() == CheckError.Kind.SOURCE
                     ? error

@@ -2,12 +2,12 @@ package dev.assay.server.http;
 
 import dev.assay.data.Value;
 import dev.assay.data.Word;
-import dev.assay.document.Scalars;
 import dev.assay.document.Shape;
 import dev.assay.document.Type;
 import dev.assay.document.Types;
 import dev.assay.error.Fault;
 import dev.assay.error.InvalidInput;
+import dev.assay.sql.Cells;
 import dev.assay.store.Paging;
 import dev.assay.text.Nearest;
 import io.javalin.http.Context;
@@ -86,7 +86,7 @@ public record Parameters(Context context) {
     }
 
     private static Optional<Instant> instant(String text, ZoneId zone) {
-        return Scalars.time(text, zone)
+        return Cells.time(text, zone)
                 .map(time -> time instanceof Value.Date day
                         ? day.date().atStartOfDay(zone).toInstant()
                         : ((Value.Timestamp) time).time().toInstant());

@@ -38,6 +38,11 @@ public interface Table {
 
     Relation.Source source();
 
+    /** The text that all fields are read from, each column named by its id. Empty unless typing it is costly. */
+    default List<Column> cells() {
+        return List.of();
+    }
+
     /** Settles the schema from all rows now, so that no {@link Reread} follows. */
     default void verify() {}
 

@@ -148,7 +148,11 @@ record AggregateMetric(
                     row.getOrDefault(read.column(), Value.MISSING),
                     read.column().type());
         }
-        return Trees.mapChildren(expression, child -> with(row, child));
+        // DISTINCT changes nothing over one row, but the engine would build a hash table for it.
+        Expr plain = expression instanceof Expr.Aggregate aggregate
+                ? new Expr.Aggregate(aggregate.function(), aggregate.arguments(), false, aggregate.filter())
+                : expression;
+        return Trees.mapChildren(plain, child -> with(row, child));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.assay.impact;
 
+import dev.assay.data.Value;
+import dev.assay.data.ValueOrder;
 import dev.assay.engine.EmbeddedEngine;
 import dev.assay.engine.Engine;
 import dev.assay.engine.Table;
@@ -10,6 +12,7 @@ import dev.assay.sql.Query;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
+import java.util.Comparator;
 
 /**
  * The embedded engine gives a file's rows in order only if the query has no join, and it turns each longer {@code IN} list
@@ -49,10 +52,27 @@ final class FileOrder {
         boolean alike = (type == SqlType.INTEGER || type == SqlType.TEXT)
                 && in.values().stream().allMatch(value -> value instanceof Expr.Literal && Types.typeOf(value) == type);
         return alike
-                ? Exprs.when(Exprs.isNotNull(in.operand()), Exprs.isNotNull(position(in)), Exprs.NULL)
+                ? Exprs.when(
+                        Exprs.isNotNull(in.operand()),
+                        Exprs.and(inRange(in), Exprs.isNotNull(position(in))),
+                        Exprs.NULL)
                 : Exprs.any(in.values().stream()
                         .map(value -> Exprs.binary(in.operand(), Operator.EQUAL, value))
                         .toList());
+    }
+
+    /** Spares most rows the search, if the values lie close together. */
+    private static Expr inRange(Expr.In in) {
+        return Exprs.and(
+                Exprs.binary(in.operand(), Operator.GREATER_OR_EQUAL, extreme(in, ValueOrder.VALUES)),
+                Exprs.binary(in.operand(), Operator.LESS_OR_EQUAL, extreme(in, ValueOrder.VALUES.reversed())));
+    }
+
+    private static Expr extreme(Expr.In in, Comparator<Value> order) {
+        return Exprs.literal(in.values().stream()
+                .flatMap(value -> Exprs.constant(value).stream())
+                .min(order)
+                .orElseThrow());
     }
 
     /** Not {@code list_contains}, which the optimiser turns back into a join. */

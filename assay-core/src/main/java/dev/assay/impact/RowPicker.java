@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -76,23 +77,36 @@ final class RowPicker {
         }
         List<Expr> outputs = new ArrayList<>(scope.groups());
         outputs.addAll(columns);
+        Relation source = typedLast(scope.table(), rows.source(), UnaryOperator.identity());
         if (!scope.isGrouped()) {
             return scope.table()
                     .engine()
                     .query(
-                            Query.Select.of(outputs, rows.source())
+                            Query.Select.of(outputs, source)
                                     .orderBy(Conditions.ascending(keys))
                                     .limit(quota),
                             scope.limit());
         }
         outputs.add(new Expr.Window(Exprs.call("row_number"), scope.groups(), Conditions.ascending(keys), null));
-        Query.Select numbered = Query.Select.of(outputs, rows.source());
+        Query.Select numbered = Query.Select.of(outputs, source);
         List<Expr> read = Conditions.outputsOf(numbered, RANKED);
         Expr rank = read.get(read.size() - 1);
         Query firstOfEach = Query.Select.of(read.subList(0, read.size() - 1), new Relation.Derived(numbered, RANKED))
                 .where(Exprs.binary(rank, Operator.LESS_OR_EQUAL, Exprs.literal(quota)))
                 .orderBy(Conditions.ascending(List.of(rank)));
         return scope.table().engine().query(firstOfEach, scope.limit());
+    }
+
+    /** The engine would type every field of a text file's rows before it drops those that are not wanted. */
+    private static Relation typedLast(Table table, Relation.Source rows, UnaryOperator<Query> adapt) {
+        List<Query.Output> cells = table.cells().stream()
+                .map(cell -> new Query.Output(new Expr.Read(Relation.Source.SELF, cell), cell.id()))
+                .toList();
+        if (cells.isEmpty()) {
+            return rows;
+        }
+        Query untyped = adapt.apply(Query.Select.named(cells, rows));
+        return Relation.Source.of(rows.dataset(), "(" + table.engine().sql(untyped) + ")");
     }
 
     /** Wants that are met at about the same depth, so that none floods the query while another waits. */
@@ -125,10 +139,11 @@ final class RowPicker {
         List<Expr> outputs = round.size() == 1
                 ? columns
                 : Stream.concat(columns.stream(), conditions.stream()).toList();
-        Query query = Query.Select.of(outputs, table.source())
-                .where(Exprs.any(conditions))
+        UnaryOperator<Query> inOrder = any -> FileOrder.keep(any, table.engine());
+        Query query = Query.Select.of(
+                        outputs, typedLast(table, table.source().narrowed(Exprs.any(conditions)), inOrder))
                 .limit(most);
-        List<List<Value>> rows = table.engine().query(FileOrder.keep(query, table.engine()), limit);
+        List<List<Value>> rows = table.engine().query(inOrder.apply(query), limit);
         Map<Want, List<List<Value>>> met = new HashMap<>();
         for (int i = 0; i < round.size(); i++) {
             Want want = round.get(i);

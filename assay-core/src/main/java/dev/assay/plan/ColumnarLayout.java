@@ -16,10 +16,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out totals over a large columnar table, where reading a column twice can cost less than testing it row by row.
@@ -28,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>A simple condition gets a query of its own: in {@code WHERE} it skips row groups by their statistics, and is
  *       tried once for each entry of a dictionary.
  *   <li>A costly test of a field with few values is made once for each value.
- *   <li>Other totals share a query if they read the same columns.
+ *   <li>Where every value of a column must be read, all its totals share that query.
+ *   <li>Totals of other columns over failed rows share one query, so that those columns are read once.
  * </ul>
  */
 final class ColumnarLayout {
@@ -39,36 +41,71 @@ final class ColumnarLayout {
     /** Hundreds of columns at once outgrow the processor's cache, and take a gigabyte. */
     private static final int MOST_OUTPUTS = 32;
 
-    /** What the totals of one query have in common; {@code where} is absent for those with costly conditions. */
-    private record Share(@Nullable Expr where, boolean extremes) {}
-
     private ColumnarLayout() {}
 
     static List<Step> steps(List<Need.Total> totals) {
+        List<Need.Total> extremes = new ArrayList<>();
         Map<Set<Column>, List<Need.Total>> byColumns = new LinkedHashMap<>();
-        totals.forEach(total -> byColumns
-                .computeIfAbsent(Set.copyOf(Trees.columns(total.rows())), columns -> new ArrayList<>())
-                .add(total));
+        for (Need.Total total : totals) {
+            List<Column> tested = Trees.columns(total.rows());
+            if (tested.isEmpty() && isExtreme(total)) {
+                extremes.add(total);
+            } else {
+                Set<Column> columns = Set.copyOf(tested.isEmpty() ? Trees.columns(total.aggregate()) : tested);
+                byColumns.computeIfAbsent(columns, any -> new ArrayList<>()).add(total);
+            }
+        }
         Set<Column> fewValues = withFewValues(totals.get(0).scope(), byColumns);
-        List<Step> steps = new ArrayList<>();
+        List<Step> steps = new ArrayList<>(fused(extremes, Steps::totals));
+        List<Need.Total> overFailedRows = new ArrayList<>();
         byColumns.forEach((columns, alike) -> {
             List<Need.Total> rest = new ArrayList<>(alike);
             if (columns.size() == 1 && fewValues.containsAll(columns)) {
-                List<Need.Total> counts =
-                        alike.stream().filter(ColumnarLayout::isPlainCount).toList();
-                steps.add(valueByValue(counts, columns.iterator().next()));
-                rest.removeAll(counts);
+                steps.add(valueByValue(
+                        take(rest, ColumnarLayout::isPlainCount),
+                        columns.iterator().next()));
             }
-            Map<Share, List<Need.Total>> shares = new LinkedHashMap<>();
-            for (Need.Total total : rest) {
-                Expr where = columns.size() <= 1 && isSimple(total.rows()) ? total.rows() : null;
-                shares.computeIfAbsent(
-                                new Share(where, columns.isEmpty() && isExtreme(total)), share -> new ArrayList<>())
-                        .add(total);
+            if (columns.size() == 1 && canShareCostlyTest(rest)) {
+                steps.addAll(fused(rest, Steps::totalsOfFewRows));
+                return;
             }
-            shares.values().forEach(shared -> steps.addAll(Layout.fused(shared, MOST_OUTPUTS)));
+            overFailedRows.addAll(take(rest, ColumnarLayout::isOverFailedRows));
+            if (columns.size() > 1 || rest.stream().anyMatch(ColumnarLayout::readsEveryValue)) {
+                steps.addAll(fused(rest, Steps::totals));
+            } else {
+                rest.stream()
+                        .collect(Collectors.groupingBy(Need.Total::rows, LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .forEach(shared -> steps.addAll(fused(shared, Steps::totals)));
+            }
         });
+        steps.addAll(fused(overFailedRows, Steps::totalsOfFewRows));
         return steps;
+    }
+
+    private static List<Step> fused(List<Need.Total> totals, Function<List<Need.Total>, Step> step) {
+        return Layout.batches(totals, MOST_OUTPUTS).stream().map(step).toList();
+    }
+
+    private static List<Need.Total> take(List<Need.Total> totals, Predicate<Need.Total> which) {
+        List<Need.Total> taken = totals.stream().filter(which).toList();
+        totals.removeIf(which);
+        return taken;
+    }
+
+    /** A test of one column runs as it is read, and the other columns are decoded only where some row fails it. */
+    private static boolean canShareCostlyTest(List<Need.Total> totals) {
+        return totals.stream().anyMatch(total -> isPlainCount(total) && !isSimple(total.rows()))
+                && totals.stream().anyMatch(ColumnarLayout::isOverFailedRows)
+                && totals.stream().noneMatch(total -> total.condition().equals(Exprs.TRUE));
+    }
+
+    private static boolean isOverFailedRows(Need.Total total) {
+        return !total.condition().equals(Exprs.TRUE) && !total.aggregate().equals(Exprs.COUNT_ROWS);
+    }
+
+    private static boolean readsEveryValue(Need.Total total) {
+        return total.rows().equals(Exprs.TRUE) || !isSimple(total.rows());
     }
 
     /** Statistics answer a query that asks for nothing but these. */

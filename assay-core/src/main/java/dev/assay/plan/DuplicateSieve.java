@@ -12,10 +12,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * Rules out most rows before duplicates are sought key by key, which is slow when nearly all keys differ. Each sieve gives
- * equal keys an equal mark, and finds the marks that may be shared; the exact search then reads only their rows.
- */
+/** Rules out most rows before duplicates are sought key by key, which is slow when nearly all keys differ. */
 final class DuplicateSieve {
     private static final String INNER = "k";
 
@@ -33,24 +30,13 @@ final class DuplicateSieve {
         Relation rows = need.scope().rows().narrowed(need.where());
         List<Expr> parts = Stream.concat(need.scope().groups().stream(), need.key().stream())
                 .toList();
-        boolean oneInteger = parts.size() == 1 && Types.typeOf(parts.get(0)) == SqlType.INTEGER;
-        return need.keys()
-                .where(
-                        oneInteger && isDense(parts.get(0), need.scope())
-                                ? inCrowdedWord(parts.get(0), rows)
-                                : inRepeatedHash(parts, rows));
-    }
-
-    /** Neighbouring keys share a 32-bit word, one bit each. A word with more rows than bits holds a duplicate. */
-    private static Expr inCrowdedWord(Expr key, Relation rows) {
-        Expr word = Exprs.call("shift_right", key, Exprs.literal(5));
-        Expr bit = Exprs.call("shift_right", Exprs.literal(1L << 31), Exprs.call("bit_and", key, Exprs.literal(31)));
-        Expr bits = Exprs.call("bit_count", Exprs.aggregate("bit_or", bit));
-        return new Expr.InQuery(
-                word,
-                Query.Select.of(List.of(word), rows)
-                        .groupBy(List.of(word))
-                        .having(Exprs.binary(Exprs.COUNT_ROWS, Operator.GREATER, bits)));
+        boolean fitsBitmap = parts.size() == 1
+                && Types.typeOf(parts.get(0)) == SqlType.INTEGER
+                && need.size().equals(Exprs.COUNT_ROWS)
+                && isDense(parts.get(0), need.scope());
+        return fitsBitmap
+                ? KeyBitmap.duplicates(need.keys(), parts.get(0), rows)
+                : need.keys().where(inRepeatedHash(parts, rows));
     }
 
     /** Sorting hashes takes a third of the time of grouping millions of different keys. */

@@ -50,25 +50,28 @@ final class Layout {
     }
 
     private static List<Step> shared(List<Need.Total> totals, long largeRows) {
-        return isLarge(totals.get(0), largeRows) ? ColumnarLayout.steps(totals) : fused(totals, MOST_OUTPUTS);
+        return isLarge(totals.get(0), largeRows)
+                ? ColumnarLayout.steps(totals)
+                : batches(totals, MOST_OUTPUTS).stream().map(Steps::totals).toList();
     }
 
-    static List<Step> fused(List<Need.Total> totals, int mostOutputs) {
-        boolean remote = totals.get(0).scope().table().access() == Table.Access.REMOTE;
-        List<Step> steps = new ArrayList<>();
+    /** As many totals at a time as one query can hold. */
+    static List<List<Need.Total>> batches(List<Need.Total> totals, int mostOutputs) {
+        List<List<Need.Total>> batches = new ArrayList<>();
         Set<Expr> patterns = new HashSet<>();
         int start = 0;
         for (int end = 1; end <= totals.size(); end++) {
-            if (remote) {
-                totals.get(end - 1).expressions().forEach(expression -> patterns.addAll(patterns(expression)));
+            Need.Total last = totals.get(end - 1);
+            if (last.scope().table().access() == Table.Access.REMOTE) {
+                last.expressions().forEach(expression -> patterns.addAll(patterns(expression)));
             }
             if (end == totals.size() || end - start == mostOutputs || patterns.size() >= MOST_PATTERNS) {
-                steps.add(Steps.totals(totals.subList(start, end)));
+                batches.add(totals.subList(start, end));
                 patterns.clear();
                 start = end;
             }
         }
-        return steps;
+        return batches;
     }
 
     private static List<Expr> patterns(Expr expression) {

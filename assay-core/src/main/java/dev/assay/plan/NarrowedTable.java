@@ -4,6 +4,7 @@ import dev.assay.data.FieldType;
 import dev.assay.engine.DataFile;
 import dev.assay.engine.Engine;
 import dev.assay.engine.Table;
+import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Relation;
@@ -36,6 +37,11 @@ public record NarrowedTable(Table whole, List<Relation.KeySet> joins, Expr condi
     @Override
     public Relation.Source source() {
         return whole.source().narrowed(joins, condition);
+    }
+
+    @Override
+    public List<Column> cells() {
+        return whole.cells();
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,19 +22,30 @@ final class Steps {
 
     /** One pass for totals of one table and time limit; if they have groups, of one scope. */
     static Step totals(List<Need.Total> totals) {
+        return totals(totals, false);
+    }
+
+    /** The same, where few rows meet any of the conditions: the others are dropped before the totals see them. */
+    static Step totalsOfFewRows(List<Need.Total> totals) {
+        return totals(totals, true);
+    }
+
+    private static Step totals(List<Need.Total> totals, boolean fewRows) {
         Scope scope = totals.get(0).scope();
         Set<Expr> shared = Conditions.conjuncts(totals.get(0).rows());
         totals.forEach(total -> shared.retainAll(Conditions.conjuncts(total.rows())));
         List<Expr> outputs = new ArrayList<>(scope.groups());
+        Set<Expr> conditions = new LinkedHashSet<>();
         for (Need.Total total : totals) {
             Set<Expr> own = Conditions.conjuncts(total.rows());
             own.removeAll(shared);
-            outputs.add(Conditions.restrict(total.aggregate(), Exprs.all(List.copyOf(own))));
+            Expr condition = Exprs.all(List.copyOf(own));
+            conditions.add(condition);
+            outputs.add(Conditions.restrict(total.aggregate(), condition));
         }
-        return grouped(
-                totals,
-                Query.Select.of(outputs, scope.table().source()).where(Exprs.all(List.copyOf(shared))),
-                scope.groups());
+        Expr where =
+                Exprs.and(Exprs.all(List.copyOf(shared)), fewRows ? Exprs.any(List.copyOf(conditions)) : Exprs.TRUE);
+        return grouped(totals, Query.Select.of(outputs, scope.table().source()).where(where), scope.groups());
     }
 
     static Step alone(Need need) {

@@ -132,10 +132,10 @@ final class SampledValues implements Values {
         return (double) whole.totals().typed() / byRow.totals().typed();
     }
 
-    /** The embedded engine's own hash picks the same sample each time. */
+    /** The embedded engine's own hash picks the same sample each time. A remainder would be taken in slow 128 bits. */
     private static Expr isSampled(Expr identity) {
         return Exprs.binary(
-                Exprs.binary(Exprs.call("hash", identity), Operator.MODULO, Exprs.literal(STEP)),
+                Exprs.call("bit_and", Exprs.call("hash", identity), Exprs.literal(STEP - 1)),
                 Operator.EQUAL,
                 Exprs.literal(0));
     }

@@ -9,15 +9,18 @@ public sealed interface Relation {
      * A dataset's typed view. The renderer gathers the dataset's columns that the whole query reads, and writes
      * {@code (SELECT t.* FROM (SELECT sql AS id, ... FROM from) t joins WHERE where) alias}, or less where it can.
      *
-     * @param from the engine's own SQL for the raw rows, fit to follow {@code FROM}
      * @param joins sets of keys, outer-joined only so that {@code where} can look into them
      * @param where narrows the rows; it reads the dataset as {@link #SELF}, whatever the alias
      */
-    record Source(String dataset, String from, String alias, List<KeySet> joins, Expr where) implements Relation {
+    record Source(String dataset, RawRows from, String alias, List<KeySet> joins, Expr where) implements Relation {
         /** The alias of the dataset that a check is on. */
         public static final String SELF = "t";
 
         public static Source of(String dataset, String from) {
+            return of(dataset, new RawRows.Fixed(from));
+        }
+
+        public static Source of(String dataset, RawRows from) {
             return new Source(dataset, from, SELF, List.of(), Exprs.TRUE);
         }
 

@@ -12,7 +12,10 @@ record AwkwardTable(int seed) {
             "(i - 3000) * 7919",
             "CASE WHEN i % 2 = 0 THEN 9223372036854775807 - i ELSE -9223372036854775807 - 1 + i - 1 END",
             "(i % 2000)::SMALLINT",
-            "'key ' || i");
+            "'key ' || i",
+            "9223372036854775807 - i // 2",
+            "-9223372036854775807 - 1 + i // 3 + i % 2",
+            "18446744073709551615::UBIGINT - (i - i % 7 // 6)::UBIGINT");
     private static final List<String> FILTERS =
             List.of("", "", ", filter: n > 40", ", filter: \"g = 'b' OR x < 0.5\"", ", partition_by: g");
 

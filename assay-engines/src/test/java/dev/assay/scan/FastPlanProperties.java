@@ -18,6 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.LongRange;
 import net.jqwik.api.lifecycle.AfterTry;
 import net.jqwik.api.lifecycle.BeforeTry;
 
@@ -40,13 +41,24 @@ class FastPlanProperties {
         folder.delete();
     }
 
-    @Property(tries = 6, seed = "11", shrinking = ShrinkingMode.OFF)
-    void onParquet(@ForAll @IntRange(max = 5) int seed) {
+    @Property(tries = 9, seed = "11", shrinking = ShrinkingMode.OFF)
+    void onParquet(@ForAll @IntRange(max = 8) int seed) {
         AwkwardTable table = new AwkwardTable(seed);
         folder.sql("COPY (" + table.rows(0, 7000) + ") TO '~/t.parquet' (ROW_GROUP_SIZE 2048)");
         folder.project("path: t.parquet", checks(table));
 
         assertLikePlain(UNRECORDED, AS_IF_LARGE, Planner.Tuning.DEFAULT);
+    }
+
+    @Property(tries = 12, seed = "15", shrinking = ShrinkingMode.OFF)
+    void denseKeysWithAnyNumberOfRowsEach(
+            @ForAll @IntRange(min = 1, max = 5) int mostRows, @ForAll @LongRange(min = -5000, max = 5000) long least) {
+        folder.sql(
+                "COPY (SELECT %d + i AS k FROM range(900) r(i), range(1, 6) c(copy) WHERE copy = 1 OR copy <= %d AND hash(i, copy) %% 40 = 0) TO '~/t.parquet'"
+                        .formatted(least, mostRows));
+        folder.project("path: t.parquet", List.of("{unique: k, preview_limit: 1000}"));
+
+        assertLikePlain(UNRECORDED, AS_IF_LARGE);
     }
 
     @Property(tries = 2, seed = "12", shrinking = ShrinkingMode.OFF)

@@ -97,6 +97,21 @@ class QuerySharingTest {
     }
 
     @Test
+    void theImpactMetricsOfSeveralFailingChecksShareOneQuery() {
+        String metric = ", impact_metrics: [{name: m, guided: {measure: total, field: c}}]}";
+        ScanFolder folder = new ScanFolder(path)
+                .project("path: t.parquet", List.of("{not_null: a" + metric, "{not_null: b" + metric));
+        folder.sql(
+                "COPY (SELECT nullif(i, 3) AS a, nullif(i, 5) AS b, i AS c FROM range(500000) r(i)) TO '~/t.parquet'");
+
+        assertThat(run(folder).values())
+                .extracting(judged ->
+                        judged.results().get(0).assessment().metrics().get(0).display())
+                .containsExactlyInAnyOrder("3", "5");
+        assertThat(queries).hasValue(1);
+    }
+
+    @Test
     void aBrokenCheckIsFoundByHalvingAndLeavesTheRest() {
         Stream<String> sound = IntStream.range(0, 63).mapToObj(i -> "{between: a, min: -" + i + ", name: c" + i + "}");
         String[] checks = Stream.concat(Stream.of("{satisfies: no_such_function(k) > 0, name: broken}"), sound)

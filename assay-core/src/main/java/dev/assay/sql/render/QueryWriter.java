@@ -194,7 +194,7 @@ final class QueryWriter {
     private String view(Relation.Source source, Map<String, Column> columns) {
         StringJoiner list = new StringJoiner(", ").setEmptyValue("1 AS one");
         columns.forEach((id, column) -> list.add(column.sql() + " AS " + dialect.quote(id)));
-        return "SELECT " + list + " FROM " + source.from();
+        return "SELECT " + list + " FROM " + source.from().sql(columns.values());
     }
 
     private String aliased(String query, String alias) {

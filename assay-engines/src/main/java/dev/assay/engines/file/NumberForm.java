@@ -121,14 +121,10 @@ final class NumberForm implements Form {
         String integer = "0|[1-9]\\d{0," + (room - 1) + "}";
         String fraction = scale == 0 ? "" : "(?:[" + mark + "]\\d{1," + scale + "})?";
         String bare = whole ? "0|-?[1-9]\\d{0," + (room - 1) + "}" : "-?(?:" + integer + ")" + fraction;
-        // Printing the number back is the cheapest strict test, where a cell that fails it gets a second hearing
-        // anyway.
-        String fits = sampled && type.equals("BIGINT")
-                ? "strlen(" + cell + ") <= " + FAST_DIGITS + " AND " + Sql.cast(Sql.tryCast(cell, type), "VARCHAR")
-                        + " = " + cell
-                : Sql.matches(cell, bare);
-        String branches =
-                Sql.when(fits, Sql.cast(mark == '.' || whole ? cell : "replace(" + cell + ", ',', '.')", type));
+        String branches = sampled && width == FAST_DIGITS && (whole || mark == '.') ? printedBack(cell, type) : "";
+        branches += Sql.when(
+                Sql.matches(cell, bare),
+                Sql.cast(mark == '.' || whole ? cell : "replace(" + cell + ", ',', '.')", type));
         if (read.any(entry -> !entry.plain()
                 || entry.shape() == thousands()
                 || entry.shape() == Shape.PADDED
@@ -140,6 +136,17 @@ final class NumberForm implements Form {
             branches += Sql.when(Sql.matches(cell, sampled ? bounded : any), Sql.cast(tidied(cell), type));
         }
         return "CASE" + branches + " END";
+    }
+
+    /** The cheapest strict test: DuckDB casts once for both uses. A cell that fails it is left to the patterns. */
+    private String printedBack(String cell, String type) {
+        String number = Sql.tryCast(cell, type);
+        String printed = Sql.cast(number, "VARCHAR");
+        return Sql.when(
+                whole
+                        ? printed + " = " + cell + " AND strlen(" + cell + ") <= " + FAST_DIGITS
+                        : "prefix(" + printed + ", " + cell + ")",
+                number);
     }
 
     private String tidied(String cell) {

@@ -4,6 +4,7 @@ import dev.assay.data.FieldType;
 import dev.assay.engine.DataFile;
 import dev.assay.engine.Engine;
 import dev.assay.engine.FileOptions;
+import dev.assay.engine.Table;
 import dev.assay.engines.jdbc.EngineErrors;
 import dev.assay.sql.Column;
 import dev.assay.sql.Field;
@@ -18,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A dataset of Parquet files, joined by the names of their fields. */
@@ -28,7 +30,7 @@ final class ParquetFiles {
     private final Map<DataFile, Map<Integer, ParquetSchemas.Node>> columns = new HashMap<>();
     private final Map<DataFile, Map<Integer, Optional<String>>> partitions = new HashMap<>();
     private final Map<Integer, DuckType> types = new HashMap<>();
-    private final Map<List<DataFile>, String> relations = new HashMap<>();
+    private final Map<List<DataFile>, String> marks = new HashMap<>();
     private final Map<String, Integer> bareColumns = new HashMap<>();
     private final Map<Integer, FieldType> readFromText = new HashMap<>();
     private final ParquetFooters footers;
@@ -64,9 +66,14 @@ final class ParquetFiles {
         return workbench.engine();
     }
 
-    /** What follows FROM, for some of the files. */
-    String relation(List<DataFile> some) {
-        return relations.computeIfAbsent(some, key -> "(" + mark(some) + select(some) + ")");
+    /** What follows FROM, for some files and fields. Binding hundreds of unread fields would outlast the query. */
+    String relation(List<DataFile> some, Set<String> fields) {
+        List<Integer> positions = IntStream.range(0, names.size())
+                .filter(position -> fields.contains(names.name(position)))
+                .boxed()
+                .toList();
+        return "(" + marks.computeIfAbsent(some, this::mark)
+                + select(some, positions, fields.contains(Table.FILE_FIELD)) + ")";
     }
 
     Map<String, FieldType> fieldsOf(DataFile file) {
@@ -140,7 +147,9 @@ final class ParquetFiles {
                         .typedFields(dataset)
                         .stored(names.name(position), alias, type(position).name(), children);
             }
-            String rows = stored.contains(position) ? relation(files) : folderNames(files, position);
+            String rows = stored.contains(position)
+                    ? relation(files, Set.of(names.name(position)))
+                    : folderNames(files, position);
             Tally tally = Census.take(workbench, List.of(alias), rows, spelling).get(0);
             Field field = new TextField(
                     new TextField.Place(dataset, names.name(position), alias, Set.of(), declared.get(position)),
@@ -162,7 +171,7 @@ final class ParquetFiles {
         return "(SELECT unnest(" + Sql.cast(Sql.texts(values), "VARCHAR[]") + ") AS " + names.alias(position) + ")";
     }
 
-    private String select(List<DataFile> some) {
+    private String select(List<DataFile> some, List<Integer> positions, boolean withFile) {
         Map<Map<Integer, ParquetSchemas.Node>, List<DataFile>> groups = new LinkedHashMap<>();
         some.forEach(file -> groups.computeIfAbsent(columnsOf(file), key -> new ArrayList<>())
                 .add(file));
@@ -170,31 +179,31 @@ final class ParquetFiles {
         groups.forEach((nodes, files) -> {
             // A column of this name hides the one that tells which file a row is from.
             if (nodes.values().stream().anyMatch(node -> node.path().get(0).equalsIgnoreCase("file_index"))) {
-                files.forEach(file -> selects.add(select(nodes, List.of(file))));
+                files.forEach(file -> selects.add(select(nodes, List.of(file), positions, withFile)));
             } else {
-                selects.add(select(nodes, files));
+                selects.add(select(nodes, files, positions, withFile));
             }
         });
-        return selects.isEmpty() ? select(Map.of(), List.of()) : Sql.unionAll(selects);
+        return selects.isEmpty() ? select(Map.of(), List.of(), positions, withFile) : Sql.unionAll(selects);
     }
 
-    private String select(Map<Integer, ParquetSchemas.Node> nodes, List<DataFile> files) {
+    private String select(
+            Map<Integer, ParquetSchemas.Node> nodes, List<DataFile> files, List<Integer> positions, boolean withFile) {
         StringBuilder select = new StringBuilder("SELECT ");
-        for (int i = 0; i < names.size(); i++) {
-            select.append(cell(nodes.get(i), i, files))
-                    .append(" AS ")
-                    .append(names.alias(i))
-                    .append(", ");
-        }
-        if (files.isEmpty()) {
-            return select + "'' AS " + TextRows.FILE_COLUMN + " WHERE false";
-        }
-        return select
-                + Sql.perFile(
-                        files.stream().map(file -> Optional.of(file.name())).toList()) + " AS " + TextRows.FILE_COLUMN
-                + " FROM read_parquet("
-                + Sql.paths(files.stream().map(DataFile::path).toList()) + ", hive_partitioning = false) "
-                + ParquetSchemas.alias(nodes.values());
+        positions.forEach(position -> select.append(cell(nodes.get(position), position, files))
+                .append(" AS ")
+                .append(names.alias(position))
+                .append(", "));
+        String fileName = withFile && !files.isEmpty()
+                ? Sql.perFile(
+                        files.stream().map(file -> Optional.of(file.name())).toList())
+                : "''";
+        return select + fileName + " AS " + TextRows.FILE_COLUMN
+                + (files.isEmpty()
+                        ? " WHERE false"
+                        : " FROM read_parquet("
+                                + Sql.paths(files.stream().map(DataFile::path).toList())
+                                + ", hive_partitioning = false)");
     }
 
     private String cell(ParquetSchemas.@Nullable Node node, int position, List<DataFile> files) {

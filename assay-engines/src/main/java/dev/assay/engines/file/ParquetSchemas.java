@@ -3,14 +3,11 @@ package dev.assay.engines.file;
 import dev.assay.data.Value;
 import dev.assay.engine.DataFile;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads from their footers which fields Parquet files have. Files that are alike share one list. */
@@ -27,12 +24,6 @@ final class ParquetSchemas {
 
     private ParquetSchemas(Iterator<List<Value>> elements) {
         this.elements = elements;
-    }
-
-    /** The alias that gives a reader's columns the names that these nodes read. */
-    static String alias(Collection<Node> nodes) {
-        long width = nodes.stream().filter(node -> node.path.size() == 1).count();
-        return IntStream.range(0, (int) width).mapToObj(i -> "c" + i).collect(Collectors.joining(", ", "p(", ")"));
     }
 
     static Map<DataFile, List<Node>> of(List<DataFile> files, Workbench workbench, String mark) {
@@ -67,10 +58,10 @@ final class ParquetSchemas {
 
     /** The elements come depth first. What lies in a list or map is no field. */
     private void children(long count, Node parent, boolean fields) {
-
         for (long i = 0; i < count; i++) {
             List<Value> element = elements.next();
-            String sql = parent.path.isEmpty() ? "c" + i : "struct_extract_at(" + parent.sql + ", " + (i + 1) + ")";
+            String sql =
+                    parent.path.isEmpty() ? "#" + (i + 1) : "struct_extract_at(" + parent.sql + ", " + (i + 1) + ")";
             List<String> path = with(parent.path, element.get(0).text());
             // Spark and Hive keep moments in this old type, in UTC. DuckDB takes them for times without a zone.
             Node node = element.get(3).text().equals("INT96")

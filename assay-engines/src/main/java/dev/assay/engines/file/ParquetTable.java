@@ -5,14 +5,17 @@ import dev.assay.engine.DataFile;
 import dev.assay.engine.Engine;
 import dev.assay.engine.Table;
 import dev.assay.sql.Column;
+import dev.assay.sql.RawRows;
 import dev.assay.sql.Relation;
 import dev.assay.sql.Schema;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /** Some or all of a dataset's Parquet files. */
-record ParquetTable(ParquetFiles all, List<DataFile> files) implements Table {
+record ParquetTable(ParquetFiles all, List<DataFile> files) implements Table, RawRows {
     @Override
     public Engine engine() {
         return all.engine();
@@ -30,7 +33,12 @@ record ParquetTable(ParquetFiles all, List<DataFile> files) implements Table {
 
     @Override
     public Relation.Source source() {
-        return Relation.Source.of(schema().dataset(), all.relation(files));
+        return Relation.Source.of(schema().dataset(), this);
+    }
+
+    @Override
+    public String sql(Collection<Column> read) {
+        return all.relation(files, read.stream().map(Column::field).collect(Collectors.toSet()));
     }
 
     @Override

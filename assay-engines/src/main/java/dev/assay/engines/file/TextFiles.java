@@ -7,8 +7,10 @@ import dev.assay.engine.FileOptions;
 import dev.assay.engine.Reread;
 import dev.assay.engine.Table;
 import dev.assay.error.CheckError;
+import dev.assay.sql.Column;
 import dev.assay.sql.Field;
 import dev.assay.sql.Schema;
+import dev.assay.sql.SqlType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -104,6 +106,17 @@ final class TextFiles {
     /** What follows FROM, for some of the files. */
     String relation(List<DataFile> some) {
         return relations.computeIfAbsent(some, key -> "(" + workbench.mark(new Reads(some)) + rows.select(some) + ")");
+    }
+
+    List<Column> cells() {
+        Stream<Column> ofFields =
+                all().stream().map(i -> cell(rows.names().name(i), rows.names().alias(i)));
+        return Stream.concat(ofFields, Stream.of(cell(Table.FILE_FIELD, TextRows.FILE_COLUMN)))
+                .toList();
+    }
+
+    private Column cell(String field, String alias) {
+        return new Column(dataset, field, alias, SqlType.TEXT, alias, null);
     }
 
     void verify() {

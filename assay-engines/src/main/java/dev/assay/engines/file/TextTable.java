@@ -4,6 +4,7 @@ import dev.assay.data.FieldType;
 import dev.assay.engine.DataFile;
 import dev.assay.engine.Engine;
 import dev.assay.engine.Table;
+import dev.assay.sql.Column;
 import dev.assay.sql.Relation;
 import dev.assay.sql.Schema;
 import java.util.List;
@@ -30,6 +31,11 @@ record TextTable(TextFiles all, List<DataFile> files) implements Table {
     @Override
     public Relation.Source source() {
         return Relation.Source.of(all.dataset(), all.relation(files));
+    }
+
+    @Override
+    public List<Column> cells() {
+        return all.cells();
     }
 
     @Override

@@ -22,6 +22,7 @@ public final class Bench {
             new YearsBackfill(),
             new InPostgresql(),
             new OnSpark(),
+            new Pandera(),
             new ApiScan(),
             new BusyServer(),
             new Growth());

@@ -71,6 +71,13 @@ public interface Table {
         return OptionalLong.empty();
     }
 
+    /** About how many rows it has, or more. Absent unless they are stored, so that reading them again costs little. */
+    default OptionalLong storedRows() {
+        return access() == Access.COLUMNAR
+                ? OptionalLong.of(provenRows().orElse(Long.MAX_VALUE))
+                : OptionalLong.empty();
+    }
+
     /** The number of rows in which the column is NULL, where statistics prove it without a read. */
     default OptionalLong provenMissing(Column column) {
         return OptionalLong.empty();

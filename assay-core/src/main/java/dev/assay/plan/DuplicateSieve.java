@@ -1,5 +1,6 @@
 package dev.assay.plan;
 
+import dev.assay.engine.Table;
 import dev.assay.error.CheckError;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
@@ -27,16 +28,19 @@ final class DuplicateSieve {
                 || !need.expressions().stream().allMatch(Conditions::dependsOnRowsAlone)) {
             return need.keys();
         }
-        Relation rows = need.scope().rows().narrowed(need.where());
+        Relation.Source rows = need.scope().rows().narrowed(need.where());
         List<Expr> parts = Stream.concat(need.scope().groups().stream(), need.key().stream())
                 .toList();
+        boolean columnar = need.scope().table().access() == Table.Access.COLUMNAR;
         boolean fitsBitmap = parts.size() == 1
                 && Types.typeOf(parts.get(0)) == SqlType.INTEGER
                 && need.size().equals(Exprs.COUNT_ROWS)
+                && (columnar || need.scope().filter().equals(Exprs.TRUE))
                 && isDense(parts.get(0), need.scope());
-        return fitsBitmap
-                ? KeyBitmap.duplicates(need.keys(), parts.get(0), rows)
-                : need.keys().where(inRepeatedHash(parts, rows));
+        if (fitsBitmap) {
+            return KeyBitmap.duplicates(parts.get(0), rows);
+        }
+        return columnar ? need.keys().where(inRepeatedHash(parts, rows)) : need.keys();
     }
 
     /** Sorting hashes takes a third of the time of grouping millions of different keys. */
@@ -53,7 +57,7 @@ final class DuplicateSieve {
                         .where(Exprs.binary(pair.get(0), Operator.EQUAL, pair.get(1))));
     }
 
-    /** Parquet's statistics answer this without a read. It decides the speed and never the answer. */
+    /** Parquet's statistics answer this without a read, and a database's read is far quicker than its search. It decides the speed and never the answer. */
     private static boolean isDense(Expr key, Scope scope) {
         Query range = Query.Select.of(
                 List.of(Exprs.aggregate("min", key), Exprs.aggregate("max", key), Exprs.COUNT_ROWS),

@@ -20,38 +20,48 @@ final class KeyBitmap {
     private static final Expr WORD = new Expr.Ref("w", "v0", SqlType.INTEGER);
     private static final Expr SURPLUS = new Expr.Ref("w", "v1", SqlType.INTEGER);
     private static final Expr EVEN = new Expr.Ref("w", "v2", SqlType.INTEGER);
-    private static final Expr ONLY_PAIRS = Exprs.binary(SURPLUS, Operator.EQUAL, Exprs.call("bit_count", EVEN));
+    private static final Expr ONLY_PAIRS = Exprs.binary(SURPLUS, Operator.EQUAL, Exprs.call("bits_set", EVEN));
 
     private KeyBitmap() {}
 
-    /** The rows of {@code exact}, which gives each key of these rows that is shared, with its number of rows. */
-    static Query.Select duplicates(Query.Select exact, Expr key, Relation rows) {
-        Query others = Query.Select.of(List.of(WORD), CROWDED).where(Exprs.not(ONLY_PAIRS));
-        Query both = new Query.Combined(
-                Query.Combination.UNION_ALL, exact.where(new Expr.InQuery(word(key), others)), pairs());
-        Query whole = new Query.With(List.of(new Query.Definition("crowded", crowdedWords(key, rows))), both);
-        return Query.Select.of(Conditions.outputsOf(exact, "d"), new Relation.Derived(whole, "d"));
+    /** Each key that several of the rows share, with their number. */
+    static Query.Select duplicates(Expr key, Relation.Source rows) {
+        Query.Select searched = searched(key, rows);
+        Query both = new Query.With(
+                List.of(new Query.Definition("crowded", crowdedWords(key, rows))),
+                new Query.Combined(Query.Combination.UNION_ALL, searched, pairs()));
+        return Query.Select.of(Conditions.outputsOf(searched, "d"), new Relation.Derived(both, "d"));
+    }
+
+    /** The words that hold more than pairs. Without the EXISTS, Spark would shuffle every row to join it with none. */
+    private static Query.Select searched(Expr key, Relation.Source rows) {
+        Query.Select words = Query.Select.of(List.of(WORD), CROWDED).where(Exprs.not(ONLY_PAIRS));
+        Expr found = Conditions.outputsOf(words, "u").get(0);
+        Relation.KeySet join = new Relation.KeySet(words, "u", Exprs.binary(word(key), Operator.EQUAL, found));
+        return Query.Select.of(List.of(key, Exprs.COUNT_ROWS), rows.narrowed(List.of(join), Exprs.isNotNull(found)))
+                .where(new Expr.Exists(words))
+                .groupBy(List.of(key))
+                .having(Need.Offenders.SHARED);
     }
 
     private static Query crowdedWords(Expr key, Relation rows) {
         Expr bit = bit(Exprs.call("bit_and", key, Exprs.literal(BITS - 1)));
         Expr taken = Exprs.aggregate("bit_or", bit);
-        Expr keys = Exprs.call("bit_count", taken);
+        Expr keys = Exprs.call("bits_set", taken);
         List<Expr> outputs = List.of(
                 word(key),
                 Exprs.binary(Exprs.COUNT_ROWS, Operator.MINUS, keys),
-                Exprs.call("xor", taken, Exprs.aggregate("bit_xor", bit)));
+                Exprs.call("bits_apart", taken, Exprs.aggregate("bit_xor", bit)));
         return Query.Select.of(outputs, rows)
                 .groupBy(List.of(word(key)))
                 .having(Exprs.binary(Exprs.COUNT_ROWS, Operator.GREATER, keys));
     }
 
     private static Query pairs() {
-        Query places = Conditions.ofOneRow(List.of(
-                new Query.Output(Exprs.call("unnest", Exprs.call("range", Exprs.literal(BITS))), "v0")));
+        Query places = Conditions.ofOneRow(List.of(new Query.Output(Exprs.call("bit_places"), "v0")));
         Expr place = new Expr.Ref("p", "v0", SqlType.INTEGER);
         Expr key = Exprs.binary(Exprs.binary(WORD, Operator.TIMES, Exprs.literal(BITS)), Operator.PLUS, place);
-        Expr isEven = Exprs.binary(Exprs.call("bit_and", EVEN, bit(place)), Operator.GREATER, Exprs.literal(0));
+        Expr isEven = Exprs.binary(Exprs.call("bit_and", EVEN, bit(place)), Operator.NOT_EQUAL, Exprs.literal(0));
         return Query.Select.of(
                         List.of(key, Exprs.literal(2)),
                         new Relation.Join(

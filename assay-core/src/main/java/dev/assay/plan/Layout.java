@@ -50,9 +50,19 @@ final class Layout {
     }
 
     private static List<Step> shared(List<Need.Total> totals, long largeRows) {
-        return isLarge(totals.get(0), largeRows)
-                ? ColumnarLayout.steps(totals)
-                : batches(totals, MOST_OUTPUTS).stream().map(Steps::totals).toList();
+        boolean large = isLarge(totals.get(0), largeRows);
+        if (large && totals.get(0).scope().table().access() == Table.Access.COLUMNAR) {
+            return ColumnarLayout.steps(totals);
+        }
+        // In a database, only a pattern costs more than another pass.
+        List<Need.Total> rest = new ArrayList<>(totals);
+        List<Step> steps = new ArrayList<>(
+                large
+                        ? FewValues.takeFrom(
+                                rest, condition -> !patterns(condition).isEmpty())
+                        : List.of());
+        batches(rest, MOST_OUTPUTS).forEach(batch -> steps.add(Steps.totals(batch)));
+        return steps;
     }
 
     /** As many totals at a time as one query can hold. */
@@ -84,7 +94,6 @@ final class Layout {
     }
 
     private static boolean isLarge(Need need, long largeRows) {
-        Table table = need.scope().table();
-        return table.access() == Table.Access.COLUMNAR && table.provenRows().orElse(Long.MAX_VALUE) >= largeRows;
+        return need.scope().table().storedRows().stream().anyMatch(rows -> rows >= largeRows);
     }
 }

@@ -31,6 +31,10 @@ public sealed interface Need {
         Expr rows() {
             return Exprs.and(scope.filter(), condition);
         }
+
+        boolean isPlainCount() {
+            return aggregate.equals(Exprs.COUNT_ROWS) && Conditions.dependsOnRowsAlone(rows());
+        }
     }
 
     /** The number of different keys that are not wholly missing. */

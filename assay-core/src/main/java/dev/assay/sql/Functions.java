@@ -119,7 +119,9 @@ public final class Functions {
         add(Kind.INTERNAL, "T", BOOLEAN, IS_BLANK);
         add(Kind.INTERNAL, "D", DECIMAL, EPOCH_SECONDS);
         add(Kind.INTERNAL, "A", TEXT, TO_TEXT);
-        add(Kind.INTERNAL, "II", INTEGER, "shift_left shift_right bit_and");
+        add(Kind.INTERNAL, "II", INTEGER, "shift_left shift_right bit_and bits_apart");
+        add(Kind.INTERNAL, "I", INTEGER, "bits_set");
+        add(Kind.INTERNAL, "", INTEGER, "bit_places");
         add(Kind.INTERNAL, "N", first, "negate");
         add(Kind.INTERNAL, "DN", TIMESTAMP, "plus_seconds");
         add(Kind.INTERNAL, "DI", first, "plus_days plus_months");

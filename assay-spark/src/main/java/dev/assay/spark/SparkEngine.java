@@ -24,8 +24,11 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -47,7 +50,13 @@ final class SparkEngine implements Engine {
             "spark.sql.datetime.java8API.enabled", "true",
             "spark.sql.csv.parser.columnPruning.enabled", "false");
 
-    private record SparkTable(Engine engine, Schema schema, Relation.Source source) implements Table {
+    private record SparkTable(Engine engine, Schema schema, Relation.Source source, boolean stored) implements Table {
+        /** Spark has no count at hand, and what it stores is seldom small. */
+        @Override
+        public OptionalLong storedRows() {
+            return stored ? OptionalLong.of(Long.MAX_VALUE) : OptionalLong.empty();
+        }
+
         @Override
         public Access access() {
             return Access.REMOTE;
@@ -107,7 +116,12 @@ final class SparkEngine implements Engine {
                         ? session.table(givenViews.getOrDefault(table.name(), table.name()))
                         // In brackets it can only be a query. On its own, Spark would run a DROP TABLE at once.
                         : session.sql("SELECT * FROM " + ((Origin.NativeQuery) origin).asTable());
-                return table(dataset, new SparkFields(renderer, dataset).of(rows.schema()), List.of(), view(rows));
+                return table(
+                        dataset,
+                        new SparkFields(renderer, dataset).of(rows.schema()),
+                        List.of(),
+                        view(rows),
+                        isStored(origin));
             });
         } catch (CheckError error) {
             throw error.kind() == CheckError.Kind.SOURCE
@@ -131,7 +145,7 @@ final class SparkEngine implements Engine {
                                     .of(names.get(i), column, column, stored.fields()[i].dataType())
                             : new TypedField(renderer, dataset, names.get(i), column, types.get(i), column));
         }
-        return table(dataset, fields, List.of(), "(" + sql + ") AS q");
+        return table(dataset, fields, List.of(), "(" + sql + ") AS q", false);
     }
 
     @Override
@@ -198,7 +212,21 @@ final class SparkEngine implements Engine {
                 dataset,
                 new WrittenFields(renderer, dataset, files.options(), files.isText()).of(stored, session, view),
                 hidden,
-                view);
+                view,
+                !files.isText());
+    }
+
+    /** A view or a caller's Dataset may be costly to work out again. */
+    private boolean isStored(Origin origin) {
+        try {
+            return origin instanceof Origin.TableName table
+                    && !givenViews.containsKey(table.name())
+                    && Set.of("MANAGED", "EXTERNAL")
+                            .contains(String.valueOf(
+                                    session.catalog().getTable(table.name()).tableType()));
+        } catch (AnalysisException notInTheCatalog) {
+            return false;
+        }
     }
 
     /** Columns are named by position, since Spark does not tell names apart by case. */
@@ -211,8 +239,8 @@ final class SparkEngine implements Engine {
         return view;
     }
 
-    private Table table(String dataset, List<Field> fields, List<Field> hidden, String from) {
-        return new SparkTable(this, new Schema(dataset, fields, hidden), Relation.Source.of(dataset, from));
+    private Table table(String dataset, List<Field> fields, List<Field> hidden, String from, boolean stored) {
+        return new SparkTable(this, new Schema(dataset, fields, hidden), Relation.Source.of(dataset, from), stored);
     }
 
     private List<Value> values(Row row, List<SqlType> types) {

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes functions: by the dialect's spelling where it has one, else by what {@link Expansions} builds them from. */
 final class CallWriter {
-    private static final Set<String> BITWISE = Set.of("shift_left", "shift_right", "bit_and");
+    private static final Set<String> BITWISE = Set.of("shift_left", "shift_right", "bit_and", "bits_apart", "bits_set");
     private static final Set<String> OF_DAYS =
             Set.of("datediff", "weekday", "dayofyear", "weekofyear", "year", "month", "day");
     private static final Pattern REPLACEMENT = Pattern.compile("(?s)\\$(\\d)|\\\\(\\$)|.");

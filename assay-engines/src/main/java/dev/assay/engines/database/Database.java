@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Properties;
 
 /** What one kind of database does in its own way, on an open connection that only reads and sees one snapshot. */
@@ -17,6 +18,11 @@ interface Database {
 
     /** Makes a column behave like those of every other engine; see {@link Column}. */
     Field field(StoredColumn column, DatabaseEngine engine);
+
+    /** See {@code Table.storedRows}. A database that answers must spell the functions on bits. */
+    default OptionalLong storedRows(Statement statement, String table) throws SQLException {
+        return OptionalLong.empty();
+    }
 
     /** Sets the session up for the query that is about to run. */
     default void prepare(Statement statement, String sql) throws SQLException {}

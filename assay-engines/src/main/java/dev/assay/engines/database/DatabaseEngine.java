@@ -22,6 +22,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class DatabaseEngine implements Engine {
     private static final long MOST_UNSTREAMED_ROWS = 20_000;
 
-    private record DatabaseTable(Engine engine, Schema schema, Relation.Source source) implements Table {
+    private record DatabaseTable(Engine engine, Schema schema, Relation.Source source, OptionalLong storedRows)
+            implements Table {
         @Override
         public Access access() {
             return Access.REMOTE;
@@ -63,7 +65,7 @@ final class DatabaseEngine implements Engine {
         try {
             return origin instanceof Origin.TableName table
                     ? named(dataset, new TableNames(table.name(), database.dialect()))
-                    : described(dataset, ((Origin.NativeQuery) origin).asTable());
+                    : described(dataset, ((Origin.NativeQuery) origin).asTable(), OptionalLong.empty());
         } catch (CheckError error) {
             throw error.kind() == CheckError.Kind.SOURCE
                     ? error
@@ -84,7 +86,7 @@ final class DatabaseEngine implements Engine {
             StoredColumn named = column.renamed(names.get(i), column.id(), column.sql());
             fields.add(types.get(i) == SqlType.UNKNOWN ? database.field(named, this) : named.as(types.get(i)));
         }
-        return table(dataset, from, fields);
+        return table(dataset, from, fields, OptionalLong.empty());
     }
 
     @Override
@@ -168,28 +170,34 @@ final class DatabaseEngine implements Engine {
 
     private Table named(String dataset, TableNames names) {
         try {
-            return described(dataset, names.exact());
+            return stored(dataset, names.exact());
         } catch (CheckError error) {
             if (error.kind() == CheckError.Kind.SOURCE) {
                 throw error;
             }
             List<List<String>> known = run(null, statement -> TableNames.list(database.connection()));
-            return described(
+            return stored(
                     dataset,
                     names.alike(known).orElseThrow(() -> new CheckError(error.getMessage() + names.hint(known))));
         }
     }
 
-    private Table described(String dataset, String from) {
+    private Table stored(String dataset, String name) {
+        return described(dataset, name, run(null, statement -> database.storedRows(statement, name)));
+    }
+
+    private Table described(String dataset, String from, OptionalLong storedRows) {
         return table(
                 dataset,
                 from,
                 columns(dataset, from, "*").stream()
                         .map(column -> database.field(column, this))
-                        .toList());
+                        .toList(),
+                storedRows);
     }
 
-    private Table table(String dataset, String from, List<Field> fields) {
-        return new DatabaseTable(this, new Schema(dataset, fields, List.of()), Relation.Source.of(dataset, from));
+    private Table table(String dataset, String from, List<Field> fields, OptionalLong storedRows) {
+        return new DatabaseTable(
+                this, new Schema(dataset, fields, List.of()), Relation.Source.of(dataset, from), storedRows);
     }
 }

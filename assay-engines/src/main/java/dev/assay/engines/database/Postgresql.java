@@ -13,6 +13,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Properties;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -79,6 +80,15 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
                         ? column.as(SqlType.NESTED, "(CAST(to_json({0}) AS TEXT) COLLATE \"C\")")
                         : column.as(SqlType.TEXT, "(CAST({0} AS TEXT) COLLATE \"C\")");
         };
+    }
+
+    /** What the latest ANALYZE counted. Views have no count. */
+    @Override
+    public OptionalLong storedRows(Statement statement, String table) throws SQLException {
+        try (ResultSet counted = statement.executeQuery("SELECT CAST(reltuples AS BIGINT) FROM pg_catalog.pg_class"
+                + " WHERE relkind IN ('r', 'm', 'p') AND oid = to_regclass(" + dialect.text(table) + ")")) {
+            return counted.next() ? OptionalLong.of(counted.getLong(1)) : OptionalLong.empty();
+        }
     }
 
     /** Compiling a query of hundreds of checks takes longer than running it. */

@@ -33,6 +33,11 @@ final class PostgresqlDialect implements Dialect {
                 floor:DOUBLE = CAST(CAST(floor({0}) AS TEXT) AS NUMERIC)
                 ceil:DOUBLE = CAST(CAST(ceil({0}) AS TEXT) AS NUMERIC)
                 log2 =
+                shift_left = (CAST({0} AS BIGINT) << CAST({1} AS INTEGER))
+                shift_right = (CAST({0} AS BIGINT) >> {1})
+                bits_apart = ({0} # {1})
+                bits_set = bit_count(CAST({0} AS BIT(64)))
+                bit_places = generate_series(0, 63)
                 lower = (lower(CAST({0} AS TEXT) COLLATE "CASED") COLLATE "C")
                 upper = (upper(CAST({0} AS TEXT) COLLATE "CASED") COLLATE "C")
                 trim = btrim({0}, ' ')

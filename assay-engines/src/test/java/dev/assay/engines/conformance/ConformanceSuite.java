@@ -5,10 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.assay.Assay;
 import dev.assay.ScanRequest;
 import dev.assay.data.Partition;
+import dev.assay.engine.Table;
+import dev.assay.plan.FileStates;
+import dev.assay.plan.Need;
+import dev.assay.plan.Planner;
+import dev.assay.plan.Scope;
 import dev.assay.result.CheckResult;
 import dev.assay.result.ScanResult;
+import dev.assay.scan.Datasets;
 import dev.assay.scan.FailedRowsExport;
 import dev.assay.scan.Workspace;
+import dev.assay.sql.Expr;
+import dev.assay.sql.Exprs;
+import dev.assay.sql.Field;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +27,9 @@ import java.time.ZoneOffset;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -47,7 +58,8 @@ public abstract class ConformanceSuite {
     @BeforeAll
     void loadTables(@TempDir Path temporary) throws IOException {
         folder = temporary;
-        Fixture.all().forEach(table -> datasets.put(table.name(), load(table, folder)));
+        Stream.concat(Fixture.all().stream(), Stream.of(denseKeys()))
+                .forEach(table -> datasets.put(table.name(), load(table, folder)));
         Files.writeString(folder.resolve("local.csv"), "customer,region\n1,EMEA\n2,emea\n7,APAC\n");
         datasets.put("local", "path: local.csv");
         datasets.put(
@@ -105,6 +117,44 @@ public abstract class ConformanceSuite {
                         "\"paid\":false",
                         "2027-03-26",
                         "\"failed_checks\":\"negative\"");
+    }
+
+    /** A fast plan that fails gives way to the plain one in silence, so the queries are counted. */
+    @Test
+    void duplicatesOfDenseKeysTakeOneQueryOnATableOfAnySize() throws IOException {
+        try (Workspace workspace = Workspace.open(project(List.of()), Map.of(), Map.of(), Clock.systemUTC());
+                Datasets opened = workspace.datasets(NOW)) {
+            Table table = opened.table("dense");
+            Expr key = Exprs.read(table.schema().field("k"), Field.Reading.KEY);
+            Need need = new Need.Offenders(
+                    Scope.of(table, Exprs.TRUE, null),
+                    List.of(key),
+                    List.of(),
+                    Exprs.isNotNull(key),
+                    Need.Offenders.SHARED,
+                    Exprs.COUNT_ROWS,
+                    9);
+            AtomicInteger queries = new AtomicInteger();
+            Planner planner =
+                    new Planner(new Planner.Tuning(true, Long.MIN_VALUE), FileStates.NONE, queries::incrementAndGet);
+
+            assertThat(planner.answer(need).keys())
+                    .extracting(found -> found.parts().get(0).text() + " x" + found.rows())
+                    .containsExactly("-64 x2", "-1 x2", "5 x3", "63 x2", "64 x4");
+            assertThat(queries).hasValue(1);
+        }
+    }
+
+    private static Fixture denseKeys() {
+        Stream<String> keys = IntStream.concat(
+                        IntStream.rangeClosed(-70, 70), IntStream.of(-64, -1, 5, 5, 63, 64, 64, 64))
+                .mapToObj(Integer::toString);
+        return new Fixture(
+                "dense",
+                Map.of("k", Fixture.Kind.INT),
+                Stream.concat(keys, Stream.of(Fixture.NULL, Fixture.NULL))
+                        .map(List::of)
+                        .toList());
     }
 
     private Path project(List<Case> cases) throws IOException {

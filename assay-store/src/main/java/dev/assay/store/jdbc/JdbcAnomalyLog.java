@@ -69,7 +69,7 @@ record JdbcAnomalyLog(Sql sql) implements AnomalyLog {
         return where.anyOf("type IN (?)", filter.types())
                 .anyOf("priority IN (?)", priorities)
                 .anyOf(
-                        "id IN (SELECT anomaly_id FROM anomaly_tags WHERE tag_key IN (?))",
+                        "EXISTS (SELECT 1 FROM anomaly_tags WHERE anomaly_id = anomalies.id AND tag_key IN (?))",
                         filter.tags().stream().map(StoredText::key).toList())
                 .and("item = ?", filter.item())
                 .and(

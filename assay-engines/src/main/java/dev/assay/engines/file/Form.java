@@ -23,7 +23,8 @@ sealed interface Form permits NumberForm, TimeForm, Form.Truth {
      */
     String parse(String cell, boolean sampled);
 
-    record Truth(long readable) implements Form {
+    /** @param spaced some tallied cell has spaces around it */
+    record Truth(long readable, boolean spaced) implements Form {
         @Override
         public SqlType type() {
             return SqlType.BOOLEAN;
@@ -41,7 +42,7 @@ sealed interface Form permits NumberForm, TimeForm, Form.Truth {
 
         @Override
         public String parse(String cell, boolean sampled) {
-            String pattern = Spelling.SPACES + Spelling.BOOLEANS + Spelling.SPACES;
+            String pattern = spaced ? Spelling.SPACES + Spelling.BOOLEANS + Spelling.SPACES : Spelling.BOOLEANS;
             return Sql.onlyIf(Sql.matches(cell, pattern), "contains(lower(" + cell + "), 't')");
         }
     }

@@ -65,7 +65,7 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
      * or a date of ten characters or more that starts with a month or a day of the week.
      */
     static String plainlyText(String cell) {
-        String initial = "1 << (ascii(" + cell + ") & 31)";
+        String initial = "CAST(1 AS BIGINT) << (ascii(" + cell + ") & 31)";
         return "(" + cell + " >= 'A' AND " + cell + " < '{' AND ((" + initial + ") & CASE WHEN strlen(" + cell
                 + ") < 10 THEN " + letters("ft") + " ELSE " + letters("adfjmnostw") + " END) = 0)";
     }

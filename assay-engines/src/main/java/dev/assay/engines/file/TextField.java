@@ -147,13 +147,17 @@ final class TextField implements Field {
         return tally.only(entry -> entry.shape().votes()).count();
     }
 
+    private boolean isPlain() {
+        return !tally.any(entry -> entry.shape().votes() && !entry.plain());
+    }
+
     private boolean isQuoted() {
         return place.kinds.equals(Set.of(TextPart.Kind.STRING));
     }
 
     private @Nullable Form own() {
         if (type == FieldType.BOOLEAN) {
-            return new Form.Truth(tally.count(Shape.BOOLEAN));
+            return new Form.Truth(tally.count(Shape.BOOLEAN), !isPlain());
         }
         return type.isNumeric() ? numbers : type.isTime() ? times : null;
     }
@@ -199,8 +203,7 @@ final class TextField implements Field {
             return column("w", SqlType.TEXT, guarded, null);
         }
         Form own = own();
-        String text =
-                own != null && tally.any(entry -> entry.shape().votes() && !entry.plain()) ? Sql.trimmed(cell) : cell;
+        String text = own != null && !isPlain() ? Sql.trimmed(cell) : cell;
         if (guess == null) {
             return column("w", SqlType.TEXT, Sql.onlyIf("NOT " + Sql.matches(cell, spelling.missing()), text), null);
         }

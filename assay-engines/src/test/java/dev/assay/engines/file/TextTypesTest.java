@@ -14,6 +14,7 @@ import dev.assay.sql.Field;
 import dev.assay.sql.Schema;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -179,6 +180,7 @@ class TextTypesTest extends AtDesk {
             10.0.0.1 => 1e5 => 1300
             5 => x => 1300
             true => maybe => 1
+            true => ` true` => 1
             """)
     void aContradictionAtTheEndGivesTheAnswerOfOneAtTheStart(String usual, String odd, int odds) {
         String many = ("k;" + usual + "\n").repeat(1_200) + "k;NA\n";
@@ -194,6 +196,14 @@ class TextTypesTest extends AtDesk {
             assertThat(last.schema().field("v").type())
                     .isEqualTo(first.schema().field("v").type());
         }
+    }
+
+    @Test
+    void textMayStartWithAnyCharacter() {
+        String[] words = IntStream.range('#', 0x460)
+                .mapToObj(initial -> Character.toString(initial) + "word")
+                .toArray(String[]::new);
+        assertThat(values(field(",", new Options(), words), "v")).containsExactly(words);
     }
 
     @Test

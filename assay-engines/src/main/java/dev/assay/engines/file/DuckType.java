@@ -66,7 +66,8 @@ public record DuckType(String name) {
                 switch (name) {
                     case "TIMESTAMP" -> column;
                     // A cast would round the last nanosecond of a day into the next day.
-                    case "TIMESTAMP_NS" -> "make_timestamp(epoch_ns(" + column + ") // 1000)";
+                    case "TIMESTAMP_NS" -> "make_timestamp(" + microseconds(column) + ")";
+                    case "TIMESTAMPTZ_NS" -> Sql.cast("make_timestamptz(" + microseconds(column) + ")", "TIMESTAMP");
                     default -> Sql.cast(column, "TIMESTAMP");
                 };
             case NESTED -> Sql.cast("to_json(" + column + ")", "VARCHAR");
@@ -77,6 +78,10 @@ public record DuckType(String name) {
                         : equals(TEXT) ? column : Sql.cast(column, "VARCHAR");
             default -> column;
         };
+    }
+
+    private static String microseconds(String nanosecondColumn) {
+        return "epoch_ns(" + nanosecondColumn + ") // 1000";
     }
 
     /** A type that holds the values of both, as far as one does; else text. */

@@ -30,6 +30,7 @@ public final class DuckDbDialect implements Dialect {
             cast:DOUBLE>TEXT = regexp_replace(CAST({0} AS VARCHAR), '\\.0$', '')
             try_cast:DOUBLE>DECIMAL = TRY_CAST(CAST({0} AS VARCHAR) AS DECIMAL(38, 18))
             try_cast:TEXT>DECIMAL = TRY_CAST({0} AS DECIMAL(38, 18))
+            abs:INTEGER = abs(CAST({0} AS HUGEINT))
             floor = CAST(floor({0}) AS HUGEINT)
             ceil = CAST(ceil({0}) AS HUGEINT)
             shift_left = (CAST({0} AS UBIGINT) << CAST({1} AS UBIGINT))

@@ -40,6 +40,34 @@ class ParquetTest extends AtDesk {
         assertThat(cells(table, "to.zip", Field.Reading.NUMBER)).containsExactly("420");
     }
 
+    /** pandas writes every time with a zone so. */
+    @Test
+    void nanosecondsWithAZoneAreMoments() {
+        desk.parquet("in/1.parquet", "SELECT '2027-01-01 22:59:59.999999999+00'::TIMESTAMPTZ_NS seen");
+        desk.parquet("in/2.parquet", "SELECT TIMESTAMPTZ '2027-07-01 00:00:00Z' seen");
+        assertThat(rows(desk.open("in/1.parquet"))).containsExactly("2027-01-01T23:59:59.999999+01:00");
+        assertThat(cells(desk.open("in/1.parquet"), "seen", Field.Reading.KEY))
+                .singleElement()
+                .asString()
+                .startsWith("2027-01-01T23:59:59.999999")
+                .endsWith("+01:00");
+        assertThat(rows(desk.open("in")))
+                .containsExactly("2027-01-01T23:59:59.999999+01:00", "2027-07-01T02:00:00+02:00");
+    }
+
+    @Test
+    void theLowestIntegerOfATypeHasAnAbsoluteValue() {
+        desk.parquet("t.parquet", "SELECT (-9223372036854775808)::BIGINT n");
+        Table table = desk.open("t.parquet");
+        Expr size = Exprs.call("abs", Exprs.read(table.schema().field("n"), Field.Reading.NUMBER));
+        assertThat(desk.engine()
+                        .query(Query.Select.of(List.of(size), table.source()), null)
+                        .get(0)
+                        .get(0)
+                        .text())
+                .isEqualTo("9223372036854775808");
+    }
+
     @Test
     void momentsThatAClockShowsAlikeAreDifferentKeys() {
         desk.parquet(

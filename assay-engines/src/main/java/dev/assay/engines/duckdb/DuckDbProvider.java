@@ -3,6 +3,7 @@ package dev.assay.engines.duckdb;
 import dev.assay.engine.EmbeddedEngine;
 import dev.assay.engine.EmbeddedEngineProvider;
 import dev.assay.engine.EngineSettings;
+import dev.assay.engines.file.Sql;
 import dev.assay.error.CheckError;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -65,12 +66,16 @@ public final class DuckDbProvider implements EmbeddedEngineProvider {
         // Results are not streamed: the driver then loses the text of any error, which the readers of files need.
         Connection connection = new DuckDBDriver().connect("jdbc:duckdb:", settings);
         try (Statement statement = connection.createStatement()) {
+            String given = System.getProperty("assay.engine.memory");
+            if (given != null) {
+                statement.execute("SET memory_limit = " + Sql.text(given));
+            }
             long memory;
             long threads;
             try (ResultSet limit = statement.executeQuery(
                     "SELECT parse_formatted_bytes(current_setting('memory_limit')), current_setting('threads')")) {
                 limit.next();
-                memory = (long) (limit.getLong(1) * SHARE_OF_DEFAULT_MEMORY);
+                memory = (long) (limit.getLong(1) * (given == null ? SHARE_OF_DEFAULT_MEMORY : 1));
                 threads = Math.max(1, Math.min(limit.getLong(2), memory / MEMORY_PER_THREAD));
             }
             statement.execute("SET memory_limit = '" + memory + "B'; SET threads = " + threads

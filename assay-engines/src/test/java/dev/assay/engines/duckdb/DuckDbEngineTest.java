@@ -50,6 +50,23 @@ class DuckDbEngineTest extends AtDesk {
     }
 
     @Test
+    void aSystemPropertySetsTheEnginesMemory() {
+        // Uses up a spare that another test may have opened ahead.
+        new Desk(folder, ZoneOffset.UTC).close();
+        System.setProperty("assay.engine.memory", "900MiB");
+        try (Desk small = new Desk(folder, ZoneOffset.UTC)) {
+            assertThat(((DuckDbEngine) small.engine())
+                            .rows("SELECT current_setting('memory_limit')")
+                            .get(0)
+                            .get(0)
+                            .text())
+                    .isEqualTo("900.0 MiB");
+        } finally {
+            System.clearProperty("assay.engine.memory");
+        }
+    }
+
+    @Test
     void aCsvExportDisarmsFormulasButNotNumbers() throws IOException {
         Path file = folder.resolve("out.csv");
         assertThat(desk.engine()

@@ -10,18 +10,20 @@
 !{Anomaly anomaly = view.detail().anomaly();}
 !{String here = Link.anomaly(anomaly.id()).href();}
 @template.layout.page(frame, "Anomaly " + anomaly.id(), "anomalies", content = @`
+<%-- One form, so that no button drops what was typed beside another. Enter presses the first button. --%>
+<form class="stack" method="post" action="${here}">
+@if(frame.mayEdit())@template.ui.csrf(frame)@template.ui.hidden(view.shown())<button hidden></button>@endif
 <div class="heading">
   <div>
     <nav class="crumbs" aria-label="Breadcrumbs"><a href="/anomalies">Anomalies</a><a href="${Link.anomalies(anomaly.item()).href()}">${anomaly.item()}</a>#${anomaly.id()}</nav>
     <div class="row"><h1>${AnomalyWords.title(anomaly)}</h1>@template.ui.badge(Badge.of(anomaly.status()))</div>
   </div>
   @if(frame.mayEdit())
-    <form class="row" method="post" action="${here}" aria-label="Status">
-      @template.ui.csrf(frame)
+    <div class="row" role="group" aria-label="Status">
       @for(Anomaly.Status next : AnomalyWords.nextSteps(anomaly.status()))
         <button class="button ${next == AnomalyWords.nextSteps(anomaly.status()).get(0) ? "primary" : ""}" name="status" value="${next.word()}">${AnomalyWords.action(next)}</button>
       @endfor
-    </form>
+    </div>
   @endif
 </div>
 @template.ui.faults(view.faults())
@@ -73,12 +75,13 @@
         @endif
       </dl>
       @if(frame.mayEdit())
-        <form class="padded stack" method="post" action="${here}" aria-label="Assignee and tags">
-          @template.ui.csrf(frame)@template.ui.control(view.assignee())@template.ui.control(view.tags())
+        <div class="padded stack">
+          @template.ui.control(view.assignee())@template.ui.control(view.tags())
           <div><button class="button">Save</button></div>
-        </form>
+        </div>
       @endif
     </section>
   </div>
 </div>
+</form>
 `)

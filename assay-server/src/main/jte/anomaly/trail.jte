@@ -2,7 +2,6 @@
 @import dev.assay.server.pages.anomaly.AnomalyPage
 @import dev.assay.server.pages.anomaly.AnomalyWords
 @import dev.assay.server.pages.view.Frame
-@import dev.assay.server.pages.view.Link
 @param Frame frame
 @param AnomalyPage.View view
 <section class="panel">
@@ -18,10 +17,10 @@
       @endfor
     </ol>
     @if(frame.mayEdit())
-      <form class="stack tight" method="post" action="${Link.anomaly(view.detail().anomaly().id()).href()}" aria-label="Comment">
-        @template.ui.csrf(frame)@template.ui.control(view.comment())
-        <div><button class="button">Comment</button></div>
-      </form>
+      <div class="stack tight">
+        @template.ui.control(view.comment())
+        <div><button class="button" name="commenting" value="true">Comment</button></div>
+      </div>
     @endif
   </div>
 </section>

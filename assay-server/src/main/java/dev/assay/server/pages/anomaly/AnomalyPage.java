@@ -20,6 +20,7 @@ import dev.assay.store.Paging;
 import io.javalin.http.Context;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +28,15 @@ import org.jspecify.annotations.Nullable;
 /** One anomaly: what failed, what it costs, the rows, and what people have done about it. */
 public record AnomalyPage(Backend backend, Screen screen) {
     private static final List<String> CONTROLS = List.of("assignee", "tags", "comment");
+    private static final String SHOWN = "shown.";
 
     /** Rows that the scan at this time kept. */
     public record Kept(Instant at, RowTable table) {}
 
-    /** @param faults those that belong to no control */
+    /**
+     * @param shown the assignee and tags as the page first showed them, by which an edit is known
+     * @param faults those that belong to no control
+     */
     public record View(
             Anomalies.Detail detail,
             @Nullable Kept kept,
@@ -39,6 +44,7 @@ public record AnomalyPage(Backend backend, Screen screen) {
             Control assignee,
             Control tags,
             Control comment,
+            Form shown,
             List<String> faults) {}
 
     public void register(Routes routes) {
@@ -54,9 +60,13 @@ public record AnomalyPage(Backend backend, Screen screen) {
         Form form = Form.sent(context);
         Anomalies.Change change = new Anomalies.Change(
                 form.word("status", Anomaly.Status.class).orElse(null),
-                form.has("tags") ? form.commaList("tags") : null,
-                form.has("assignee") ? form.text("assignee") : null,
-                form.has("comment") ? form.text("comment") : null);
+                isEdited(form, "tags") ? form.commaList("tags") : null,
+                isEdited(form, "assignee") ? form.text("assignee") : null,
+                form.isOn("commenting") ? form.text("comment") : form.filled("comment"));
+        if (change.equals(new Anomalies.Change(null, null, null, null))) {
+            screen.done(context, Link.anomaly(id).href(), "Nothing was changed.");
+            return;
+        }
         try {
             backend.anomalies().change(id, change, Caller.of(context).name());
             screen.done(
@@ -70,11 +80,23 @@ public record AnomalyPage(Backend backend, Screen screen) {
         }
     }
 
+    /** Each button sends the whole page, which must not undo what a scan or a colleague has set meanwhile. */
+    private static boolean isEdited(Form form, String name) {
+        return form.has(name) && !form.texts(name).equals(form.texts(SHOWN + name));
+    }
+
     private View view(Context context, Form typed, List<Fault> faults) {
         Anomalies.Detail detail = backend.anomalies().detail(Parameters.id(context));
         Anomaly anomaly = detail.anomaly();
-        Form form = typed.withDefault("assignee", Objects.requireNonNullElse(anomaly.assignee(), ""))
-                .withDefault("tags", ListText.withCommas(anomaly.tags()));
+        Form form = typed;
+        Form shown = Form.EMPTY;
+        for (Map.Entry<String, String> stored : List.of(
+                Map.entry("assignee", Objects.requireNonNullElse(anomaly.assignee(), "")),
+                Map.entry("tags", ListText.withCommas(anomaly.tags())))) {
+            String key = SHOWN + stored.getKey();
+            form = form.withDefault(stored.getKey(), stored.getValue());
+            shown = shown.with(key, typed.withDefault(key, stored.getValue()).text(key));
+        }
         Optional<Kept> kept = kept(detail);
         return new View(
                 detail,
@@ -89,6 +111,7 @@ public record AnomalyPage(Backend backend, Screen screen) {
                         .placeholder("With commas between them")
                         .faultsAmong(faults),
                 Control.of(Control.Kind.LINES, "comment", "Add a comment", form).faultsAmong(faults),
+                shown,
                 faults.stream()
                         .filter(fault -> !CONTROLS.contains(fault.key()))
                         .map(Fault::message)

@@ -2,9 +2,14 @@ package dev.assay.server.pages.anomaly;
 
 import dev.assay.anomaly.Anomaly;
 import dev.assay.data.Row;
+import dev.assay.data.Value;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How an anomaly and its trail read. */
 public final class AnomalyWords {
@@ -16,19 +21,35 @@ public final class AnomalyWords {
         return anomaly.failedChecks().stream().map(Anomaly.FailedCheck::label).collect(Collectors.joining(", "));
     }
 
-    /** A record is told by its first cells, since its message is the same as that of its neighbours. */
+    /**
+     * An anomaly keeps its first message, whose figures may be old by now. A record's message is the same as that of
+     * its neighbours, so it is told by its first cell, the cells that its checks speak of, and then the others.
+     */
     public static String summary(Anomaly anomaly) {
         Row record = anomaly.record();
         if (record == null) {
-            return anomaly.failedChecks().get(0).message();
+            return (anomaly.occurrences() > 1 ? "When found: " : "")
+                    + anomaly.failedChecks().get(0).message();
         }
-        return record.cells().entrySet().stream()
+        List<Map.Entry<String, Value>> cells = List.copyOf(record.cells().entrySet());
+        return Stream.of(
+                        cells.stream().limit(1),
+                        cells.stream().filter(cell -> speaksOf(anomaly, cell.getKey())),
+                        cells.stream())
+                .flatMap(Function.identity())
+                .distinct()
                 .limit(CELLS_TOLD)
                 .map(cell -> cell.getKey() + ": "
                         + (cell.getValue().isMissing()
                                 ? "(missing)"
                                 : cell.getValue().text()))
                 .collect(Collectors.joining(" · "));
+    }
+
+    private static boolean speaksOf(Anomaly anomaly, String field) {
+        Pattern name = Pattern.compile("(?<!\\w)" + Pattern.quote(field) + "(?!\\w)");
+        return anomaly.failedChecks().stream()
+                .anyMatch(failed -> name.matcher(failed.message()).find());
     }
 
     public static String type(Anomaly.Type type) {

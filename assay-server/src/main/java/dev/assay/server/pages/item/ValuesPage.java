@@ -15,6 +15,7 @@ import dev.assay.server.pages.view.Control;
 import dev.assay.server.pages.view.Form;
 import dev.assay.server.pages.view.Link;
 import dev.assay.server.pages.view.Pager;
+import dev.assay.server.pages.view.PastTime;
 import dev.assay.server.pages.view.Screen;
 import dev.assay.server.service.Metrics;
 import dev.assay.server.service.ScanJob;
@@ -54,7 +55,10 @@ public record ValuesPage(Backend backend, Screen screen) {
                     .filter(line -> !line.isEmpty())
                     .toList();
             Metrics.Entry entry = new Metrics.Entry(
-                    MetricValues.read(null, lines), form.filled("version"), form.pairs("partition"), null);
+                    MetricValues.read(null, lines),
+                    form.filled("version"),
+                    form.pairs("partition"),
+                    new PastTime(screen.times()).read(form));
             ScanJob scan = backend.metrics()
                     .record(context.pathParam("name"), entry, Caller.of(context).name())
                     .scan();
@@ -70,7 +74,7 @@ public record ValuesPage(Backend backend, Screen screen) {
 
     private View view(Context context, Form form, List<Fault> faults) {
         Item item = backend.workspace().projectFile().item(context.pathParam("name"));
-        List<String> named = List.of("version", "partition");
+        List<String> named = List.of("version", "partition", PastTime.NAME);
         List<Control> controls = List.of(
                 Control.of(Control.Kind.CODE, "metrics", "Values", form)
                         .placeholder("auc=0.91")
@@ -85,7 +89,8 @@ public record ValuesPage(Backend backend, Screen screen) {
                 Control.text("partition", "Partition", form)
                         .placeholder("The whole item")
                         .help("Such as day=2027-01-31.")
-                        .faultsAmong(faults));
+                        .faultsAmong(faults),
+                new PastTime(screen.times()).control("Time", form).faultsAmong(faults));
         return backend.workspace().store().read(transaction -> {
             Map<Name, List<MetricPoint>> series = transaction.metrics().history(item.name()).stream()
                     .collect(Collectors.groupingBy(

@@ -17,10 +17,12 @@ import dev.assay.server.http.Routes;
 import dev.assay.server.pages.view.Control;
 import dev.assay.server.pages.view.Form;
 import dev.assay.server.pages.view.Link;
+import dev.assay.server.pages.view.PastTime;
 import dev.assay.server.pages.view.Screen;
 import dev.assay.server.service.ScanKeys;
 import dev.assay.store.ScanEntry;
 import io.javalin.http.Context;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -65,17 +67,16 @@ public record ScanDialog(Backend backend, Screen screen) {
                                 .toList()))
                 .with("incremental", Node.of(form.isOn("incremental")))
                 .with("advance", Node.of(form.isOn("advance")));
-        for (String key : List.of("category", "at")) {
-            body = form.filled(key) == null
-                    ? body
-                    : body.with(key, form.text(key).strip());
+        if (form.filled("category") != null) {
+            body = body.with("category", form.text("category").strip());
         }
         Faults faults = new Faults();
         ScanRequest request = ScanKeys.read(
                 Place.root(body, "The form", faults).block(ScanKeys.ALL),
                 backend.workspace().projectFile());
         faults.throwIfAny();
-        return request;
+        Instant at = new PastTime(screen.times()).read(form);
+        return at == null ? request : request.at(at);
     }
 
     private View view(Form form, List<Fault> faults) {
@@ -97,9 +98,7 @@ public record ScanDialog(Backend backend, Screen screen) {
                                         form,
                                         Control.Option.ofWords(Word.all(ScanRequest.Category.class)))
                                 .placeholder("All checks"),
-                        Control.text("at", "Scan time", form)
-                                .placeholder("Now")
-                                .help("Such as 2027-01-31 06:00, in " + project.zone() + "."),
+                        new PastTime(screen.times()).control("Scan time", form),
                         Control.text("partition", "Partition", form)
                                 .placeholder("All rows")
                                 .help("Such as region=EMEA."),

@@ -30,6 +30,7 @@
         <p class="muted">No scan has taken this measurement yet.@if(view.usesHistory()) The check passes until it has a history.@endif</p>
       @else
         <p>${view.tally()}</p>
+        @if(!view.origin().isEmpty())<p class="muted small prose">${view.origin()}</p>@endif
         <div class="strip" aria-hidden="true">@for(DryRuns.Replayed past : view.recent())<span class="${past.judgement().outcome().word()}" title="${frame.times().minute(past.measurement().at())}"></span>@endfor</div>
         @for(DryRuns.Replayed past : view.alarms())
           <div class="row">

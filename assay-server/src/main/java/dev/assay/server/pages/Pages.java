@@ -6,6 +6,7 @@ import dev.assay.server.pages.anomaly.AnomaliesPage;
 import dev.assay.server.pages.anomaly.AnomalyPage;
 import dev.assay.server.pages.check.CheckPage;
 import dev.assay.server.pages.form.CheckFormPage;
+import dev.assay.server.pages.form.FieldCache;
 import dev.assay.server.pages.item.MetricsPage;
 import dev.assay.server.pages.item.StatusPage;
 import dev.assay.server.pages.item.ValuesPage;
@@ -24,6 +25,7 @@ public final class Pages {
 
     public static void register(Routes routes, Backend backend) {
         Screen screen = new Screen(backend.workspace(), backend.projectWatch()::fault);
+        FieldCache fields = new FieldCache(backend);
         routes.files("/static", "/dev/assay/server/pages/static");
         routes.files("/vendor/htmx", WEBJARS + "htmx.org/2.0.10");
         routes.files("/vendor/uplot", WEBJARS + "uplot/1.6.30");
@@ -31,14 +33,14 @@ public final class Pages {
         new SignInPage(backend, screen).register(routes);
         new TokensPage(backend, screen).register(routes);
         new OverviewPage(backend, screen).register(routes);
-        new SearchPage(backend, screen).register(routes);
+        new SearchPage(backend, screen, fields).register(routes);
         new StatusPage(backend, screen).register(routes);
         new MetricsPage(backend, screen).register(routes);
         new ValuesPage(backend, screen).register(routes);
         new CheckPage(backend, screen).register(routes);
         new ProfilePage(backend, screen).register(routes);
         new QuickRuleDialog(backend, screen).register(routes);
-        new CheckFormPage(backend, screen).register(routes);
+        new CheckFormPage(backend, screen, fields).register(routes);
         new AnomaliesPage(backend, screen).register(routes);
         new AnomalyPage(backend, screen).register(routes);
         new ScanDialog(backend, screen).register(routes);

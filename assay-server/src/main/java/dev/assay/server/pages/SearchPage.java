@@ -5,6 +5,7 @@ import dev.assay.data.Word;
 import dev.assay.project.Item;
 import dev.assay.server.Backend;
 import dev.assay.server.http.Routes;
+import dev.assay.server.pages.form.FieldCache;
 import dev.assay.server.pages.view.Form;
 import dev.assay.server.pages.view.Icon;
 import dev.assay.server.pages.view.Link;
@@ -21,8 +22,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Finds items, fields and checks by name. It reads no data: fields are known from profiles and checks. */
-public record SearchPage(Backend backend, Screen screen) {
+/** Finds items, fields and checks by name. A dataset without a profile is opened once, for its fields. */
+public record SearchPage(Backend backend, Screen screen, FieldCache fields) {
     private static final int PAGE_SIZE = 50;
     private static final int SUGGESTED = 8;
 
@@ -80,7 +81,11 @@ public record SearchPage(Backend backend, Screen screen) {
         Map<String, List<String>> profiled = backend.workspace()
                 .store()
                 .read(transaction -> transaction.profiles().fieldNames());
-        return backend.workspace().project().items().stream()
+        List<Item> items = backend.workspace().project().items();
+        fields.learn(items.stream()
+                .filter(item -> !profiled.containsKey(item.name()))
+                .toList());
+        return items.stream()
                 .flatMap(item -> candidates(item, profiled.getOrDefault(item.name(), List.of())))
                 .filter(hit -> {
                     String name = lower(hit.name());
@@ -92,11 +97,12 @@ public record SearchPage(Backend backend, Screen screen) {
                 .toList();
     }
 
-    private static Stream<Hit> candidates(Item item, List<String> profiled) {
+    private Stream<Hit> candidates(Item item, List<String> profiled) {
         Stream<String> checked = item.checks().stream().flatMap(check -> check.rule().fields().stream());
         return Stream.of(
                         Stream.of(new Hit(Kind.ITEM, item, item.name())),
-                        Stream.concat(profiled.stream(), checked)
+                        Stream.of(profiled.stream(), fields.names(item).stream(), checked)
+                                .flatMap(Function.identity())
                                 .distinct()
                                 .map(field -> new Hit(Kind.FIELD, item, field)),
                         item.checks().stream().map(check -> new Hit(Kind.CHECK, item, check.name())))

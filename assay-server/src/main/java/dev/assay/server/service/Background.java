@@ -56,7 +56,7 @@ public final class Background implements AutoCloseable {
         finish(thread, PATIENCE);
     }
 
-    static ThreadFactory threads(String name) {
+    public static ThreadFactory threads(String name) {
         return work -> {
             Thread thread = new Thread(work, name);
             thread.setDaemon(true);

@@ -56,10 +56,10 @@ public final class CheckFormPage {
     private final Screen screen;
     private final FieldCache fields;
 
-    public CheckFormPage(Backend backend, Screen screen) {
+    public CheckFormPage(Backend backend, Screen screen, FieldCache fields) {
         this.backend = backend;
         this.screen = screen;
-        this.fields = new FieldCache(backend);
+        this.fields = fields;
     }
 
     public void register(Routes routes) {
@@ -111,11 +111,20 @@ public final class CheckFormPage {
             Check check = backend.checks().parse(body(drafter, Form.sent(context)), idOf(drafter));
             screen.show(context, "form/trial", Trial.of(check, backend.dryRuns().run(check)));
         } catch (InvalidInput refusal) {
-            screen.show(
-                    context,
-                    "form/trial",
-                    Trial.refused(refusal.faults().stream().map(Fault::message).toList()));
+            screen.show(context, "form/trial", Trial.refused(labelled(refusal.faults(), drafter, Form.sent(context))));
         }
+    }
+
+    /** Away from its control, a fault needs the control's label to be found. */
+    private static List<String> labelled(List<Fault> faults, Drafter drafter, Form form) {
+        Sheet sheet = new Sheet(form, Node.Mapping.EMPTY, Map.of());
+        drafter.lay(sheet, form);
+        return faults.stream()
+                .map(fault -> PlacedFaults.slotOf(fault, sheet.slots())
+                                .map(slot -> slot.label() + ": ")
+                                .orElse("")
+                        + fault.message())
+                .toList();
     }
 
     private void save(Context context) {

@@ -7,19 +7,28 @@ import dev.assay.project.Dataset;
 import dev.assay.project.Item;
 import dev.assay.scan.Datasets;
 import dev.assay.server.Backend;
+import dev.assay.server.service.Background;
 import dev.assay.sql.Field;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 
-/** Remembers datasets' fields, since the form is drawn anew at each key stroke and opening a dataset takes time. */
-final class FieldCache {
+/** Remembers datasets' fields, since form and search are drawn at each key stroke and opening a dataset takes time. */
+public final class FieldCache {
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
+
     private final Backend backend;
     private final Map<String, Fields> readings = new ConcurrentHashMap<>();
+    private CompletableFuture<?> opening = CompletableFuture.completedFuture(true);
 
-    FieldCache(Backend backend) {
+    public FieldCache(Backend backend) {
         this.backend = backend;
     }
 
@@ -33,6 +42,34 @@ final class FieldCache {
         if (item instanceof Dataset) {
             readings.put(item.name(), read(item, backend.workspace().clock().instant()));
         }
+    }
+
+    /** The names that opening the dataset gave; none if it has not been opened. */
+    public Set<String> names(Item item) {
+        Fields read = readings.get(item.name());
+        return read == null ? Set.of() : read.types().keySet();
+    }
+
+    /** Opens those that have never been opened. A slow source is left to answer in the background. */
+    public void learn(List<Item> items) {
+        startOpening(items)
+                .handle((done, failure) -> true)
+                .completeOnTimeout(false, PATIENCE.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
+    }
+
+    private synchronized CompletableFuture<?> startOpening(List<Item> items) {
+        List<Item> unread = items.stream()
+                .filter(item -> item instanceof Dataset && !readings.containsKey(item.name()))
+                .toList();
+        if (opening.isDone() && !unread.isEmpty()) {
+            opening = CompletableFuture.runAsync(
+                    () -> unread.forEach(this::refresh),
+                    work -> Background.threads("assay: reading field names")
+                            .newThread(work)
+                            .start());
+        }
+        return opening;
     }
 
     private Fields read(Item item, Instant now) {

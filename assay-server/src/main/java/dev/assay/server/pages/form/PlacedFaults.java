@@ -22,12 +22,7 @@ public record PlacedFaults(Map<String, List<String>> byName, List<String> unfill
         Set<String> unfilled = new LinkedHashSet<>();
         List<String> others = new ArrayList<>();
         for (Fault fault : faults) {
-            Optional<Sheet.Slot> slot = slots.stream()
-                    .filter(each -> isWithin(fault.key(), each.path()))
-                    .findFirst()
-                    .or(() -> slots.stream()
-                            .filter(each -> isWithin(each.path(), fault.key()))
-                            .findFirst());
+            Optional<Sheet.Slot> slot = slotOf(fault, slots);
             if (slot.isEmpty()) {
                 others.add(fault.message());
             } else if (slot.get().isBlank() && !wasRefused && fault.kind() == Fault.Kind.INVALID) {
@@ -38,6 +33,15 @@ public record PlacedFaults(Map<String, List<String>> byName, List<String> unfill
             }
         }
         return new PlacedFaults(byName, List.copyOf(unfilled), others);
+    }
+
+    static Optional<Sheet.Slot> slotOf(Fault fault, List<Sheet.Slot> slots) {
+        return slots.stream()
+                .filter(each -> isWithin(fault.key(), each.path()))
+                .findFirst()
+                .or(() -> slots.stream()
+                        .filter(each -> isWithin(each.path(), fault.key()))
+                        .findFirst());
     }
 
     private static boolean isWithin(String path, String outer) {

@@ -14,19 +14,21 @@ import java.util.List;
  *
  * @param results the worst few, of {@code resultCount}
  * @param past oldest first
+ * @param name the check's
  */
 public record Trial(
         List<String> faults,
         List<CheckResult> results,
         int resultCount,
         List<DryRuns.Replayed> past,
-        boolean usesHistory) {
+        boolean usesHistory,
+        String name) {
     private static final int RESULTS_SHOWN = 5;
     private static final int ALARMS_SHOWN = 6;
     private static final int STRIP = 60;
 
     static Trial refused(List<String> faults) {
-        return new Trial(faults, List.of(), 0, List.of(), false);
+        return new Trial(faults, List.of(), 0, List.of(), false, "");
     }
 
     static Trial of(Check check, DryRuns.Trial run) {
@@ -40,7 +42,8 @@ public record Trial(
                         .toList(),
                 results.size(),
                 run.past(),
-                threshold != null && threshold.usesHistory());
+                threshold != null && threshold.usesHistory(),
+                check.name());
     }
 
     public List<DryRuns.Replayed> recent() {
@@ -56,6 +59,17 @@ public record Trial(
                         .reversed())
                 .limit(ALARMS_SHOWN)
                 .toList();
+    }
+
+    /** Says whose measurements were replayed, if they are another check's; else empty. */
+    public String origin() {
+        return past.stream()
+                .map(each -> each.measurement().series().check())
+                .findFirst()
+                .filter(lender -> !lender.equals(name))
+                .map(lender -> "They were taken by " + lender + ", which measures the same thing."
+                        + (usesHistory ? " This check learns from its own scans, once it is saved." : ""))
+                .orElse("");
     }
 
     public String tally() {

@@ -20,6 +20,7 @@
       </div>
     @endfor
     <div id="costs" class="controls compact">@for(Control control : view.costs())@template.ui.control(control)@endfor</div>
+    <p id="costs-help" class="help">With Fail, a break can stop a pipeline, and takes the points off the score for each such share of the rows. With Warn it does neither.</p>
   </div>
   <footer class="row">
     @template.ui.csrf(frame)@template.ui.hidden(view.carried())

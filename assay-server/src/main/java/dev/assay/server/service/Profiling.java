@@ -23,7 +23,11 @@ public record Profiling(Workspace workspace, Workbench workbench) {
     private static final Set<String> CONDITION_KEYS = Set.of("breaks_when", "properties.expression");
 
     /** What a user changed of the checks that a quick rule proposes. What is absent stays. */
-    public record Edits(@Nullable String name, @Nullable String where, QuickCheck.Costs costs) {}
+    public record Edits(
+            @Nullable String name,
+            @Nullable String where,
+            QuickCheck.Costs costs,
+            @Nullable String severity) {}
 
     /** Reads the data, and stores the profile. */
     public Profile take(String item) {
@@ -71,6 +75,13 @@ public record Profiling(Workspace workspace, Workbench workbench) {
         }
     }
 
+    /** To be called after a change of condition, which replaces the rule's keys. */
+    public static QuickCheck withSeverity(QuickCheck check, @Nullable String severity) {
+        return severity == null
+                ? check
+                : new QuickCheck(check.name(), check.where(), check.rule().with("severity", severity), check.costs());
+    }
+
     private List<QuickCheck> edited(String item, List<QuickCheck> proposed, Edits edits) {
         String name = edits.name();
         String where = edits.where();
@@ -83,7 +94,7 @@ public record Profiling(Workspace workspace, Workbench workbench) {
         List<QuickCheck> checks = proposed.stream()
                 .map(check -> name == null ? check : check.named(name))
                 .map(check -> where == null ? check : check.breakingWhen(where))
-                .map(check -> check.costing(edits.costs()))
+                .map(check -> withSeverity(check.costing(edits.costs()), edits.severity()))
                 .toList();
         return new QuickRules(workspace).withFreeNames(item, checks);
     }

@@ -35,6 +35,8 @@ public final class QuickRuleKeys {
     private static final Key<Integer> PREVIEW_LIMIT =
             Key.optional("preview_limit", Types.integer(0, Integer.MAX_VALUE), "How many failing rows to keep.");
     private static final Key<String> TIME_LIMIT = Key.optional("time_limit", Types.TEXT, "How long the check may run.");
+    private static final Key<String> SEVERITY =
+            Key.optional("severity", Types.TEXT, "It is fail, the default, or warn.");
 
     public static final List<Key<?>> ALL = List.of(
             FIELD,
@@ -51,7 +53,8 @@ public final class QuickRuleKeys {
             POINTS,
             PERCENT,
             PREVIEW_LIMIT,
-            TIME_LIMIT);
+            TIME_LIMIT,
+            SEVERITY);
 
     public record Wanted(QuickRule rule, Profiling.Edits edits) {}
 
@@ -80,6 +83,6 @@ public final class QuickRuleKeys {
                 body.value(BOTTOM),
                 body.value(CHANGE),
                 body.value(INDIVIDUAL));
-        return new Wanted(rule, new Profiling.Edits(body.get(NAME), body.get(WHERE), costs));
+        return new Wanted(rule, new Profiling.Edits(body.get(NAME), body.get(WHERE), costs, body.get(SEVERITY)));
     }
 }

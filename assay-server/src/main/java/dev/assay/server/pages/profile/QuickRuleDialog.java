@@ -20,6 +20,7 @@ import dev.assay.server.pages.view.Form;
 import dev.assay.server.pages.view.Link;
 import dev.assay.server.pages.view.Screen;
 import dev.assay.server.pages.view.Words;
+import dev.assay.server.service.Profiling;
 import dev.assay.server.service.QuickRuleKeys;
 import dev.assay.store.StoredCheck;
 import dev.assay.text.Numbers;
@@ -197,8 +198,8 @@ public record QuickRuleDialog(Backend backend, Screen screen) {
             String where = edited(form, whereKey)
                     .filter(text -> suggestion.isWhereEditable())
                     .orElse(suggestion.where());
-            QuickCheck check =
-                    withSeverity(suggestion.named(names.claim(name.strip())).breakingWhen(where), form);
+            QuickCheck check = Profiling.withSeverity(
+                    suggestion.named(names.claim(name.strip())).breakingWhen(where), form.filled("severity"));
             List<Fault> faults = faultsOf(item, check);
             faults.stream()
                     .filter(fault -> COSTS.contains(fault.key()) && !shared.contains(fault))
@@ -228,11 +229,6 @@ public record QuickRuleDialog(Backend backend, Screen screen) {
         return form.has(key) && !form.text(key).equals(form.text(OFFERED + key))
                 ? Optional.of(form.text(key))
                 : Optional.empty();
-    }
-
-    private static QuickCheck withSeverity(QuickCheck check, Form form) {
-        String severity = form.withDefault("severity", Outcome.FAIL.word()).text("severity");
-        return new QuickCheck(check.name(), check.where(), check.rule().with("severity", severity), check.costs());
     }
 
     private List<Fault> faultsOf(String item, QuickCheck check) {

@@ -13,6 +13,8 @@
 @import dev.assay.text.Numbers
 @param Frame frame
 @param CheckPage.View view
+!{boolean hasBaselines = view.measurements().items().stream().anyMatch(point -> point.baseline() != null);}
+!{boolean hasCounts = view.measurements().items().stream().anyMatch(point -> point.counts() != null);}
 <section class="panel">
   @if(view.traces().isEmpty())
     @template.ui.empty(Icon.CHART, "No measurements", advice = @`Each scan in which the check has a value adds one.`, actions = @`@if(view.stored().status() == Check.Status.ACTIVE)@template.scan.button(frame, view.stored().item())@endif`)
@@ -29,7 +31,7 @@
     @endfor
     <div class="scrolls" tabindex="0" role="group" aria-label="Measurements">
       <table>
-        <thead><tr><th scope="col">Time</th><th scope="col">Outcome</th><th scope="col" class="number">Value</th><th scope="col" class="number wide">Baseline</th><th scope="col" class="number wide">Failed rows</th></tr></thead>
+        <thead><tr><th scope="col">Time</th><th scope="col">Outcome</th><th scope="col" class="number">Value</th>@if(hasBaselines)<th scope="col" class="number wide">Baseline</th>@endif@if(hasCounts)<th scope="col" class="number wide">Failed rows</th>@endif</tr></thead>
         <tbody>
           @for(Measurement point : view.measurements().items())
             <tr>
@@ -39,8 +41,8 @@
               </th>
               <td>@template.ui.badge(Badge.of(point))@if(point.accepted()) <span class="tag">accepted</span>@endif</td>
               <td class="number"><span class="brief">${point.unit().format(point.value())}</span></td>
-              <td class="number muted wide">${point.baseline() == null ? Words.NONE : point.unit().format(Corridor.of(view.check() == null ? null : view.check().threshold(), point.baseline()).baseline())}</td>
-              <td class="number muted wide">${point.counts() == null ? Words.NONE : Numbers.count(point.counts().failed()) + " of " + Numbers.count(point.counts().tested())}</td>
+              @if(hasBaselines)<td class="number muted wide">${point.baseline() == null ? Words.NONE : point.unit().format(Corridor.of(view.check() == null ? null : view.check().threshold(), point.baseline()).baseline())}</td>@endif
+              @if(hasCounts)<td class="number muted wide">${point.counts() == null ? Words.NONE : Numbers.count(point.counts().failed()) + " of " + Numbers.count(point.counts().tested())}</td>@endif
             </tr>
           @endfor
         </tbody>

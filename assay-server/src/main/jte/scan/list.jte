@@ -36,7 +36,7 @@
               <td class="muted wide prose">${ScansPage.names(scan.items())}</td>
               <td class="muted roomy">${ScansPage.starter(scan)}</td>
               <td class="number muted roomy">${Words.took(scan.took())}</td>
-              <td class="number muted">${frame.times().minute(scan.at())}</td>
+              <td class="number muted"><span class="wide">${frame.times().minute(scan.at())}</span><span class="narrow">@template.ui.time(frame, scan.at())</span></td>
             </tr>
           @endfor
         </tbody>

@@ -4,10 +4,8 @@
 <dl class="facts numbers">
   @for(ImpactValue metric : metrics)
     <dt>${metric.name()}</dt>
-    <dd>
-      <strong>${metric.display()}</strong>
-      @if(metric.note() != null)<div class="small fail toned">${metric.note()}</div>@endif
-      @if(metric.error() != null)<div class="small muted">${metric.error()}</div>@endif
-    </dd>
+    <dd><strong>${metric.display()}</strong></dd>
+    @if(metric.note() != null)<dd class="remark small fail toned">${metric.note()}</dd>@endif
+    @if(metric.error() != null)<dd class="remark small muted">${metric.error()}</dd>@endif
   @endfor
 </dl>

@@ -120,6 +120,26 @@ class StatusBrowserTest extends InBrowser {
     }
 
     @Test
+    void triageKeepsAllThatWasTyped() {
+        browser.open("/anomalies/1").type("Tags", "late").press(Keys.ENTER).sees("#done", "Saved");
+        assertThat(site.editor().get("/api/anomalies/1").at("/status")).isEqualTo("active");
+
+        browser.type("Assignee", "ann").type("Add a comment", "Loaded again.").click("Resolve");
+
+        browser.sees(".trail", "marked it resolved")
+                .sees(".trail", "assigned it to ann")
+                .sees(".trail", "Loaded again.");
+    }
+
+    @Test
+    void apiPageHasThePagesColours() {
+        String background = "getComputedStyle(document.body).backgroundColor";
+
+        assertThat(browser.open("/api/docs").evaluate(background))
+                .isEqualTo(browser.open("/").evaluate(background));
+    }
+
+    @Test
     void remembersAChosenTheme() {
         String background = "getComputedStyle(document.body).backgroundColor";
         String light = browser.open("/").evaluate(background);

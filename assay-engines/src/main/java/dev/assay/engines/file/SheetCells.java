@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ final class SheetCells {
     private static final Pattern LITERALS =
             Pattern.compile("\"[^\"]*\"|\\\\.|[_*].|\\[(?![hms]+\\])[^\\]]*\\]|general");
     private static final Pattern POINT_OR_THOUSANDS = Pattern.compile("\\s*[-+]?[1-9]\\d{0,2}\\.\\d{3}\\s*");
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
     private static final Pattern ZEROS = Pattern.compile("00+");
     private static final BigDecimal MILLIS_PER_DAY = BigDecimal.valueOf(86_400_000);
     private static final BigDecimal LAST_DAY = BigDecimal.valueOf(2_958_466);
@@ -53,7 +55,7 @@ final class SheetCells {
         }
         if (!(value instanceof BigDecimal number)) {
             marksInText |= POINT_OR_THOUSANDS.matcher(value.toString()).matches();
-            return value.toString();
+            return unescaped(value.toString());
         }
         String format = format(cell);
         Look look = looks.computeIfAbsent(format, SheetCells::look);
@@ -76,10 +78,22 @@ final class SheetCells {
         return marksInText ? TextPart.Marks.POINT_UNLESS_TOLD : TextPart.Marks.NATIVE;
     }
 
-    /** Formats with these numbers are dates of Excel's own, which a workbook need not spell out. */
+    /** A workbook spells a character that XML would lose by its number: a carriage return is {@code _x000D_}. */
+    private static String unescaped(String text) {
+        return text.contains("_x")
+                ? ESCAPE.matcher(text)
+                        .replaceAll(code ->
+                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))))
+                : text;
+    }
+
+    /** Formats with these numbers are dates and times of Excel's own, which a workbook need not spell out. */
     private static String format(Cell cell) {
         int id = Objects.requireNonNullElse(cell.getDataFormatId(), 0);
         boolean date = id >= 14 && id <= 17 || id >= 27 && id <= 31 || id == 36 || id >= 50 && id <= 58;
+        if (id == 32 || id == 33) {
+            return "h";
+        }
         return date ? "ymd" : id == 22 ? "ymd h" : Objects.requireNonNullElse(cell.getDataFormatString(), "");
     }
 

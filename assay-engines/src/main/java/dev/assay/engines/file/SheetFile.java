@@ -12,7 +12,9 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -23,6 +25,7 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 /** Copies one sheet of an xlsx workbook to columns of text. */
 final class SheetFile {
     private static final int TOP_ROWS = 60;
+    private static final Pattern STYLES = Pattern.compile("(?i)(?:.*/)?styles?\\d*\\.xml");
 
     private final DataFile file;
     private final FileOptions options;
@@ -34,7 +37,8 @@ final class SheetFile {
     }
 
     TextPart copy(Workbench workbench) throws IOException {
-        try (ReadableWorkbook workbook = new ReadableWorkbook(file.path().toFile(), new ReadingOptions(true, true))) {
+        try (ReadableWorkbook workbook =
+                new ReadableWorkbook(file.path().toFile(), new ReadingOptions(hasStyles(), true))) {
             Sheet sheet = sheet(workbook);
             SheetCells cells =
                     new SheetCells(workbook.isDate1904(), Objects.requireNonNullElse(options.decimal(), '.'));
@@ -50,11 +54,19 @@ final class SheetFile {
             TextPart part = pass(sheet, cells, first, path);
             // A cell further right than any at the top is in a column without a name.
             return part.layout().width() < width ? pass(sheet, cells, first, path) : part;
-        } catch (ExcelReaderException | IOException | UncheckedIOException broken) {
+        } catch (ExcelReaderException | IllegalStateException | IOException | UncheckedIOException broken) {
             throw CheckError.source(
-                    file.name() + " cannot be read as an xlsx workbook. If it is an old xls file or has a password,"
-                            + " save it anew as xlsx; if it is of another kind, set format.",
+                    file.name() + " cannot be read as an xlsx workbook. If it is an old xls file, is in Strict Open XML"
+                            + " or has a password, save it anew as xlsx; if it is of another kind, set format.",
                     broken);
+        }
+    }
+
+    /** Programs that export plain cells may leave the styles out, and the reader then refuses to look for formats. */
+    private boolean hasStyles() throws IOException {
+        try (ZipFile parts = new ZipFile(file.path().toFile())) {
+            return parts.stream()
+                    .anyMatch(part -> STYLES.matcher(part.getName()).matches());
         }
     }
 

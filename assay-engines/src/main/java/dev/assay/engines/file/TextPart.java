@@ -77,7 +77,8 @@ record TextPart(
                 read += ", max_line_size = " + longestLine + ", buffer_size = " + 2L * longestLine;
             }
             if (copy) {
-                return read + ", allow_quoted_nulls = false)";
+                // Left to itself, DuckDB takes the first line break for the file's own, even one inside quotes.
+                return read + ", new_line = '\\n', allow_quoted_nulls = false)";
             }
             // The filter passes over rows of empty cells, and has the bytes of every column checked for UTF-8.
             // Were the empty cell DuckDB's NULL, it would overlook empty cells beyond the last column.

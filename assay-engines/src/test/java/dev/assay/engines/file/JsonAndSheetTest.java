@@ -16,6 +16,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
@@ -114,6 +117,52 @@ class JsonAndSheetTest extends AtDesk {
         assertThatThrownBy(() -> desk.open("t.xlsx", new Options().sheet("Dta")))
                 .hasMessageContaining("Did you mean 'Data'?");
         assertThatThrownBy(() -> desk.file("xlsx", "a,b\n", new Options())).hasMessageContaining("set format");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x\r\ny", "x\ry", "\r"})
+    void readsAnyLineBreakInTheFirstRow(String text) {
+        String json = text.replace("\r", "\\r").replace("\n", "\\n");
+        assertThat(rows(lines("{\"a\":\"" + json + "\",\"b\":1}", "{\"a\":\"z\",\"b\":2}")))
+                .containsExactly(text + "|1", "z|2");
+    }
+
+    @Test
+    void readsAWorkbookWithoutStyles() throws IOException {
+        assertThat(rows(bareWorkbook("<c r='A2'><v>1.5</v></c>"))).containsExactly("1.5");
+    }
+
+    @Test
+    void readsTheCharactersThatAWorkbookEscapes() throws IOException {
+        assertThat(rows(bareWorkbook("<c r='A2' t='inlineStr'><is><t>a_x000D_\nb_x005F_x0041_</t></is></c>")))
+                .containsExactly("a\r\nb_x0041_");
+    }
+
+    @Test
+    void namesAStrictWorkbook() {
+        assertThatThrownBy(() -> bareWorkbook("<c r='A2' t='d'><v>2027-01-31</v></c>"))
+                .hasMessageContaining("Strict Open XML");
+    }
+
+    /** The fewest parts that make a workbook, with a header and this cell. */
+    private Table bareWorkbook(String cell) throws IOException {
+        Map<String, String> parts = Map.of(
+                "[Content_Types].xml",
+                "<Types><Override PartName='/xl/workbook.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>",
+                "xl/workbook.xml",
+                "<workbook xmlns:r='http://schemas.openxmlformats.org/officeDocument/2006/relationships'><sheets><sheet name='S' sheetId='1' r:id='a'/></sheets></workbook>",
+                "xl/_rels/workbook.xml.rels",
+                "<Relationships><Relationship Id='a' Target='worksheets/sheet1.xml'/></Relationships>",
+                "xl/worksheets/sheet1.xml",
+                "<worksheet><sheetData><row r='1'><c r='A1' t='inlineStr'><is><t>v</t></is></c></row><row r='2'>" + cell
+                        + "</row></sheetData></worksheet>");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("bare.xlsx")))) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return desk.open("bare.xlsx");
     }
 
     private Table lines(String... lines) {

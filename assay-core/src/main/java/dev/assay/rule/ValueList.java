@@ -102,7 +102,8 @@ record ValueList(List<Node.Scalar> entries) {
         boolean numbersAndWords = type.isNumeric()
                 && all(entry -> entry.kind() == Node.Kind.NUMBER
                         || Scalars.number(entry.text()).isEmpty());
-        return new Matcher(Readings.text(field), entry -> Optional.of(Value.of(entry.text())), numbersAndWords);
+        return new Matcher(
+                Readings.text(field), entry -> Optional.of(Value.of(field.spelling(entry.text()))), numbersAndWords);
     }
 
     private boolean all(Predicate<Node.Scalar> test) {

@@ -38,6 +38,11 @@ public interface Field {
         return false;
     }
 
+    /** How its text spells the value that a user's literal means. */
+    default String spelling(String literal) {
+        return literal;
+    }
+
     /** The parts of a nested field, each named by its whole path. */
     default List<Field> children() {
         return List.of();

@@ -156,6 +156,8 @@ record Coercion(ZoneId zone) {
                             text -> text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))
                     ? this::text
                     : this::truth;
+        } else if (purpose != Purpose.CHOICE && !literals.isEmpty()) {
+            convert = operand -> text(spelledLike(operands, operand));
         } else {
             convert = types.contains(SqlType.TEXT) || !literals.isEmpty() ? this::text : Operand::natural;
         }
@@ -173,6 +175,19 @@ record Coercion(ZoneId zone) {
         boolean equality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || operator == Operator.SAME;
         List<Expr> sides = alike(List.of(left, right), equality ? Purpose.EQUALITY : Purpose.ORDER);
         return new Expr.Binary(operator, sides.get(0), sides.get(1));
+    }
+
+    /** A text literal as the field that it is compared with would spell it. */
+    private static Operand spelledLike(List<Operand> operands, Operand operand) {
+        Optional<String> literal = operand.textLiteral();
+        if (literal.isPresent()) {
+            for (Operand other : operands) {
+                if (other instanceof Operand.Unread unread) {
+                    return new Operand.Ready(Exprs.literal(unread.field().spelling(literal.get())));
+                }
+            }
+        }
+        return operand;
     }
 
     /** A literal that is not of the others' type can still be a choice, or equal a cell of a text file as written. */

@@ -1,6 +1,7 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.EngineSettings;
+import dev.assay.engines.file.DuckType;
 import dev.assay.engines.file.TypedFields;
 import dev.assay.engines.jdbc.DuckDbDialect;
 import dev.assay.sql.Column;
@@ -49,7 +50,7 @@ record DuckDbFile(Connection connection, Dialect dialect) implements Database {
                         engine));
             }
         }
-        return new TypedField(
+        Field field = new TypedField(
                 column.renderer(),
                 column.dataset(),
                 column.name(),
@@ -59,5 +60,6 @@ record DuckDbFile(Connection connection, Dialect dialect) implements Database {
                 value.type() == SqlType.NESTED ? column.sql() : sql,
                 children,
                 value.type() == SqlType.TIMESTAMP ? column.sql() : sql);
+        return new DuckType(column.typeName()).spelled(field);
     }
 }

@@ -1,6 +1,7 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.Login;
+import dev.assay.engines.file.TimeOfDayField;
 import dev.assay.engines.jdbc.EngineErrors;
 import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
@@ -67,6 +68,7 @@ record Mariadb(Connection connection, MariadbDialect dialect) implements Databas
                                                                 Renderer.raw("{0}", SqlType.TIMESTAMP),
                                                                 dialect.zone()))))
                         .keyedBy(dated.replace("{0}", column.sql()));
+            case "TIME" -> new TimeOfDayField(column.as(SqlType.TEXT, text));
             case "JSON" -> column.as(SqlType.NESTED, text);
             default ->
                 column.as(

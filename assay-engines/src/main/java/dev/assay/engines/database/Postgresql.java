@@ -1,6 +1,7 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.Login;
+import dev.assay.engines.file.TimeOfDayField;
 import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.render.Dialect;
@@ -30,6 +31,7 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
             .toList();
 
     private static final int LONGEST_COMPILED = 8_000;
+    private static final String AS_TEXT = "(CAST({0} AS TEXT) COLLATE \"C\")";
 
     static Postgresql open(Login login, ZoneId zone) throws SQLException {
         URL_LOGS.forEach(log -> log.setLevel(Level.OFF));
@@ -70,7 +72,10 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
                         column.id(),
                         SqlType.TEXT,
                         "(CAST(" + column.sql() + " AS TEXT) COLLATE \"C\")");
+            // A cast would add /32 to a host's address.
+            case "INET" -> column.as(SqlType.TEXT, "(abbrev({0}) COLLATE \"C\")");
             case "BOOL" -> column.as(SqlType.BOOLEAN);
+            case "TIME" -> new TimeOfDayField(column.as(SqlType.TEXT, AS_TEXT));
             case "DATE" -> column.as(SqlType.DATE);
             case "TIMESTAMP" -> column.as(SqlType.TIMESTAMP);
             case "TIMESTAMPTZ" ->
@@ -78,7 +83,7 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
             default ->
                 column.typeName().matches("JSONB?|_.*|.*\\.\"_.*")
                         ? column.as(SqlType.NESTED, "(CAST(to_json({0}) AS TEXT) COLLATE \"C\")")
-                        : column.as(SqlType.TEXT, "(CAST({0} AS TEXT) COLLATE \"C\")");
+                        : column.as(SqlType.TEXT, AS_TEXT);
         };
     }
 

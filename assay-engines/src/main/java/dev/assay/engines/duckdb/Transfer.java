@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Transfer {
     private static final int FAST_DIGITS = 18;
     private static final int MOST_DIGITS = 38;
+    private static final int FURTHEST_YEAR = 290_000;
 
     private final Session session;
     private final String table;
@@ -85,10 +86,7 @@ final class Transfer {
                 if (value.isMissing()) {
                     appender.appendNull();
                 } else {
-                    appender.append(
-                            value instanceof Value.Timestamp time
-                                    ? DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time.time())
-                                    : value.text());
+                    appender.append(text(value));
                 }
             }
             appender.endRow();
@@ -96,5 +94,20 @@ final class Transfer {
         } catch (SQLException failure) {
             throw EngineErrors.duckDb(failure);
         }
+    }
+
+    private static String text(Value value) {
+        if (value instanceof Value.Timestamp at) {
+            return time(at.time().getYear(), DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(at.time()));
+        }
+        return value instanceof Value.Date day ? time(day.date().getYear(), day.text()) : value.text();
+    }
+
+    /** Drivers give an infinite time as the furthest that they can hold. DuckDB takes no plus before a long year. */
+    private static String time(int year, String iso) {
+        if (Math.abs(year) > FURTHEST_YEAR) {
+            return year > 0 ? "infinity" : "-infinity";
+        }
+        return year > 9999 ? iso.substring(1) : iso;
     }
 }

@@ -1,5 +1,6 @@
 package dev.assay.engines.file;
 
+import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -49,6 +50,11 @@ public record DuckType(String name) {
             case "\"NULL\"" -> SqlType.UNKNOWN;
             default -> SqlType.TEXT;
         };
+    }
+
+    /** The field of a column of this type, knowing how such a column spells its values. */
+    public Field spelled(Field field) {
+        return name.equals("TIME") || name.equals("TIME_NS") ? new TimeOfDayField(field) : field;
     }
 
     boolean isStruct() {

@@ -238,6 +238,39 @@ class DatabaseSessionTest {
     }
 
     @Test
+    void readsAHostsAddressWithoutAMask() throws IOException {
+        create(Kind.POSTGRESQL, "CREATE TABLE odd (ip INET)", "INSERT INTO odd VALUES ('10.0.0.1'), ('10.1.0.0/16')");
+        assertThat(findings("""
+                  t: {source: db, table: odd, checks: [{format: ip, as: ipv4}, {expected_values: ip, values: [10.0.0.1, 10.1.0.0/16]}]}
+                """)).containsExactly("1/2", "0/2");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB", "DUCKDB"})
+    void comparesATimeOfDayWithOneThatLacksSeconds(Kind kind) throws IOException {
+        create(kind, "CREATE TABLE odd (h TIME)", "INSERT INTO odd VALUES ('09:00:00'), ('17:00:00'), ('17:00:01')");
+        assertThat(findings("""
+                  t: {source: db, table: odd, checks: [{satisfies: "h BETWEEN '9:00' AND '17:00'"}, {satisfies: "h IN ('09:00', '17:00:01')"},
+                      {satisfies: "'17:00' < h"}, {expected_values: h, values: ['9:00', '17:00']}, {satisfies: "h LIKE '%:00'"}]}
+                """)).containsExactly("1/3", "1/3", "2/3", "1/3", "1/3");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "DUCKDB"})
+    void carriesEndlessTimesToAnotherEngine(Kind kind) throws IOException {
+        create(
+                kind,
+                "CREATE TABLE odd (d DATE, e TIMESTAMP)",
+                "INSERT INTO odd VALUES ('infinity', 'infinity'), ('-infinity', '-infinity'), ('12027-01-01', '12027-01-01'), ('2027-01-01', '2027-01-01')");
+        Files.writeString(
+                folder.resolve("keys.csv"), "d,e\n2027-01-01,2027-01-01 00:00:00\n2027-01-02,2027-01-02 00:00:00\n");
+        assertThat(findings("""
+                  keys: {path: keys.csv, checks: [{exists_in: d, dataset: t}, {exists_in: e, dataset: t}]}
+                  t: {source: db, table: odd}
+                """)).containsExactly("1/2", "1/2");
+    }
+
+    @Test
     void readsMariadbsOwnTypes() throws IOException {
         create(
                 Kind.MARIADB,

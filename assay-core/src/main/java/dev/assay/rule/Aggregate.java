@@ -53,7 +53,9 @@ record Aggregate(UserSql<Expr> expression) implements DataRule, Registered {
                 List.of(measure),
                 Probe.Reach.BATCH,
                 values -> values.get(0).isMissing()
-                        ? new Observation.Absent("There is no value of " + expression.text() + " to judge.")
+                        ? new Observation.Absent("There is no value of " + expression.text()
+                                + " to judge. Either the rows hold too few values, or the result is undefined,"
+                                + " as with a division by zero or the spread of an infinite value.")
                         : new Observation.Measured(
                                 values.get(0),
                                 "The value of " + expression.text() + " is " + Phrases.value(values.get(0)) + "."));

@@ -36,6 +36,9 @@ class WholeRulesTest {
         assertThat(sheet.says("aggregate: max(a) - min(a), max: 1"))
                 .isEqualTo("pass: The value of max(a) - min(a) is 1.");
         assertThat(sheet.says("aggregate: sum(a), max: 1, filter: a > 9")).startsWith("not_asserted");
+        assertThat(sheet.says("aggregate: sum(a) / 0, max: 1"))
+                .startsWith("not_asserted: There is no value of sum(a) / 0 to judge.")
+                .contains("undefined", "infinite value");
         assertThat(sheet.says("sql_metric: SELECT max(b) FROM t, one_of: [y]"))
                 .isEqualTo("pass: The SQL metric returned 'y'.");
     }

@@ -23,9 +23,10 @@ final class ImpactCost implements Scenario {
                 .replaceAll(
                         "(- \\{(?:not_null|unique|expected_values|matches_pattern|between|satisfies):.*)}\n",
                         "$1, " + METRICS + "}\n");
-        List<Timing> times = rig.race(
-                rig.assay(rig.project(name(), withMetrics), "scan"),
-                rig.assay(rig.project(name() + "-none", suite), "scan"));
+        List<Timing> times = rig.withTries(rig.tries() * 3)
+                .race(
+                        rig.assay(rig.project(name(), withMetrics), "scan"),
+                        rig.assay(rig.project(name() + "-none", suite), "scan"));
         List<Timing> heaps = rig.race(inSmallHeap(rig, data, "max"), inSmallHeap(rig, data, "min"));
         return List.of(
                 Figure.slowDown("Two impact metrics on each row rule", times.get(0), "without", times.get(1), 1.35),

@@ -11,6 +11,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -26,6 +27,9 @@ import java.util.stream.Stream;
  * @param scale multiplies every size, to try a scenario quickly
  */
 record Rig(Path launcher, Path home, double scale, int tries) {
+    /** Short runs vary most, so a race goes on for this long. */
+    private static final Duration SHORTEST_RACE = Duration.ofSeconds(20);
+
     long scaled(long size) {
         return Math.max(1, Math.round(size * scale));
     }
@@ -114,7 +118,8 @@ record Rig(Path launcher, Path home, double scale, int tries) {
         List<List<Timing>> runs = Stream.of(contenders)
                 .<List<Timing>>map(contender -> new ArrayList<>())
                 .toList();
-        for (int round = 0; round < tries; round++) {
+        long end = System.nanoTime() + (tries > 1 ? SHORTEST_RACE.toNanos() : 0);
+        for (int round = 0; round < tries || end - System.nanoTime() > 0; round++) {
             for (int i = 0; i < contenders.length; i++) {
                 runs.get(i).add(contenders[i].run());
             }

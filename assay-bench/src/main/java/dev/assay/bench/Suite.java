@@ -15,8 +15,7 @@ record Suite(String name, long rows, String format, double target) implements Sc
     @Override
     public List<Figure> run(Rig rig) throws Exception {
         Contender baseline = rig.handWritten(name + "-baseline", data(rig), Rig.resource("baseline.sql"));
-        List<Timing> times =
-                rig.withTries(rig.tries() * (equals(SMALL) ? 5 : 3)).race(assay(rig), baseline);
+        List<Timing> times = rig.withTries(rig.tries() * 3).race(assay(rig), baseline);
         String work = work(rig);
         Figure speed = Figure.speedUp(work, times.get(0), "baseline", times.get(1), target);
         double memory = (double) times.get(0).megabytes() / times.get(1).megabytes();

@@ -38,6 +38,11 @@ public interface Field {
         return false;
     }
 
+    /** False if it reads as text whose order is not that of its values. */
+    default boolean hasOrder() {
+        return true;
+    }
+
     /** How its text spells the value that a user's literal means. */
     default String spelling(String literal) {
         return literal;

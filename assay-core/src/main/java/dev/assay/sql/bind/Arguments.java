@@ -21,6 +21,9 @@ final class Arguments {
         if (signature == null) {
             return operands.stream().map(Operand::natural).toList();
         }
+        if (signature.name().equals("min") || signature.name().equals("max")) {
+            Coercion.requireOrder(operands);
+        }
         List<Operand> alike = IntStream.range(0, operands.size())
                 .filter(i -> signature.parameter(i) == 'S')
                 .mapToObj(operands::get)

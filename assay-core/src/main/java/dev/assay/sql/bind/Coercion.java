@@ -117,7 +117,19 @@ record Coercion(ZoneId zone) {
         return new Expr.Cast(orNull ? forgiving(value) : value, type, orNull);
     }
 
+    static void requireOrder(List<Operand> operands) {
+        for (Operand operand : operands) {
+            if (operand instanceof Operand.Unread unread && !unread.field().hasOrder()) {
+                throw new CheckError(operand.label() + " is an interval, which Assay reads as text and cannot order."
+                        + " Turn it into seconds in a query on its source.");
+            }
+        }
+    }
+
     List<Expr> alike(List<Operand> operands, Purpose purpose) {
+        if (purpose == Purpose.ORDER) {
+            requireOrder(operands);
+        }
         Set<SqlType> types = EnumSet.noneOf(SqlType.class);
         List<String> literals = new ArrayList<>();
         for (Operand operand : operands) {

@@ -1,6 +1,7 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.Login;
+import dev.assay.engines.file.IntervalField;
 import dev.assay.engines.file.TimeOfDayField;
 import dev.assay.sql.Field;
 import dev.assay.sql.SqlType;
@@ -75,6 +76,7 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
             // A cast would add /32 to a host's address.
             case "INET" -> column.as(SqlType.TEXT, "(abbrev({0}) COLLATE \"C\")");
             case "BOOL" -> column.as(SqlType.BOOLEAN);
+            case "INTERVAL" -> new IntervalField(column.as(SqlType.TEXT, AS_TEXT));
             case "TIME" -> new TimeOfDayField(column.as(SqlType.TEXT, AS_TEXT));
             case "DATE" -> column.as(SqlType.DATE);
             case "TIMESTAMP" -> column.as(SqlType.TIMESTAMP);

@@ -54,7 +54,11 @@ public record DuckType(String name) {
 
     /** The field of a column of this type, knowing how such a column spells its values. */
     public Field spelled(Field field) {
-        return name.equals("TIME") || name.equals("TIME_NS") ? new TimeOfDayField(field) : field;
+        return switch (name) {
+            case "TIME", "TIME_NS" -> new TimeOfDayField(field);
+            case "INTERVAL" -> new IntervalField(field);
+            default -> field;
+        };
     }
 
     boolean isStruct() {

@@ -237,6 +237,19 @@ class DatabaseSessionTest {
                 """)).containsExactly("0/1", "2/2", "0/2", "0/2", "glad", "1/2", "1/2", "1/2", "2", "1/2");
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "DUCKDB"})
+    void refusesToOrderIntervalsAsText(Kind kind) throws IOException {
+        create(kind, "CREATE TABLE odd (took INTERVAL)", "INSERT INTO odd VALUES ('10 days'), ('2 days')");
+        List<String> found = findings("""
+                  t: {source: db, table: odd, checks: [{satisfies: "took = '2 days'"}, {satisfies: "took < '3 days'"},
+                      {satisfies: "took BETWEEN '1 day' AND '3 days'"}, {aggregate: max(took), one_of: [2 days]}]}
+                """);
+        assertThat(found.get(0)).isEqualTo("1/2");
+        assertThat(found.subList(1, 4))
+                .allSatisfy(finding -> assertThat(finding).contains("is an interval"));
+    }
+
     @Test
     void readsAHostsAddressWithoutAMask() throws IOException {
         create(Kind.POSTGRESQL, "CREATE TABLE odd (ip INET)", "INSERT INTO odd VALUES ('10.0.0.1'), ('10.1.0.0/16')");

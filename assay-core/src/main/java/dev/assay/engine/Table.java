@@ -2,6 +2,7 @@ package dev.assay.engine;
 
 import dev.assay.data.FieldType;
 import dev.assay.sql.Column;
+import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.Schema;
 import java.util.List;
@@ -41,6 +42,11 @@ public interface Table {
     /** The text that all fields are read from, each column named by its id. Empty unless typing it is costly. */
     default List<Column> cells() {
         return List.of();
+    }
+
+    /** A table with the same fields, whose rows are those of a query that gives the {@link #cells} of some of its own. */
+    default Table over(Query cells) {
+        throw new UnsupportedOperationException("The table has no cells.");
     }
 
     /** Settles the schema from all rows now, so that no {@link Reread} follows. */

@@ -109,8 +109,12 @@ final class KeptRows {
                                 .sum());
         FailedRows rows = sample.rows();
         List<BoundMetric> metrics = metricsOf.apply(check, rows.scope());
+        FailedRows nearest = planner.witnesses(rows.total(Exprs.COUNT_ROWS))
+                .map(witnesses ->
+                        FailedRows.of(rows.scope().with(witnesses, rows.scope().filter()), rows.condition()))
+                .orElse(rows);
         if (rows.scope().isGrouped() || !rows.joins().isEmpty()) {
-            return new Plan(index, check, rows, metrics, List.of());
+            return new Plan(index, check, nearest, metrics, List.of());
         }
         int quota = (int) Math.min(check.cost().previewLimit(), sample.count());
         int costlyQuota = (int) Math.min(quota, costlyCount);
@@ -119,9 +123,9 @@ final class KeptRows {
         List<RowPicker.Want> wants = List.of(
                 new RowPicker.Want(Exprs.and(costly, rows.predicate()), costlyCount, costlyQuota),
                 new RowPicker.Want(others, sample.count() - costlyCount, quota - costlyQuota));
-        boolean inOrder =
-                wants.stream().allMatch(want -> FileOrder.serves(rows.scope().table(), want));
-        return new Plan(index, check, rows, metrics, inOrder ? wants : List.of());
+        boolean inOrder = wants.stream()
+                .allMatch(want -> RowPicker.servesInOrder(rows.scope().table(), want));
+        return new Plan(index, check, nearest, metrics, inOrder ? wants : List.of());
     }
 
     private long countCostly(Check check, FailedRows all) {

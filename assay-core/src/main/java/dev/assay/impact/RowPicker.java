@@ -1,9 +1,11 @@
 package dev.assay.impact;
 
 import dev.assay.data.Value;
+import dev.assay.engine.EmbeddedEngine;
 import dev.assay.engine.Table;
 import dev.assay.error.CheckError;
 import dev.assay.plan.Conditions;
+import dev.assay.plan.ListSearch;
 import dev.assay.plan.Scope;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
@@ -11,6 +13,7 @@ import dev.assay.sql.Operator;
 import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.SqlType;
+import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,6 +44,17 @@ final class RowPicker {
     private static final String RANKED = "r";
 
     private RowPicker() {}
+
+    /** Whether the first rows that a query meets can be taken. A database promises no order, and is asked for none. */
+    static boolean servesInOrder(Table table, Want want) {
+        if (!(table.engine() instanceof EmbeddedEngine)) {
+            return true;
+        }
+        Expr condition = Exprs.and(table.source().where(), want.condition());
+        return !table.files().isEmpty()
+                && Trees.sources(condition).isEmpty()
+                && ListSearch.comparisons(condition) * want.shareToRead() <= ListSearch.MOST_COMPARISONS;
+    }
 
     /** For each want, its first rows in the table's order. A want whose query fails gets none. */
     static Map<Want, List<List<Value>>> first(
@@ -99,14 +113,9 @@ final class RowPicker {
 
     /** The engine would type every field of a text file's rows before it drops those that are not wanted. */
     private static Relation typedLast(Table table, Relation.Source rows, UnaryOperator<Query> adapt) {
-        List<Query.Output> cells = table.cells().stream()
-                .map(cell -> new Query.Output(new Expr.Read(Relation.Source.SELF, cell), cell.id()))
-                .toList();
-        if (cells.isEmpty()) {
-            return rows;
-        }
-        Query untyped = adapt.apply(Query.Select.named(cells, rows));
-        return Relation.Source.of(rows.dataset(), "(" + table.engine().sql(untyped) + ")");
+        return table.cells().isEmpty()
+                ? rows
+                : table.over(adapt.apply(Conditions.cellsOf(table, rows))).source();
     }
 
     /** Wants that are met at about the same depth, so that none floods the query while another waits. */
@@ -139,7 +148,7 @@ final class RowPicker {
         List<Expr> outputs = round.size() == 1
                 ? columns
                 : Stream.concat(columns.stream(), conditions.stream()).toList();
-        UnaryOperator<Query> inOrder = any -> FileOrder.keep(any, table.engine());
+        UnaryOperator<Query> inOrder = table.engine() instanceof EmbeddedEngine ? ListSearch::inPlace : any -> any;
         Query query = Query.Select.of(
                         outputs, typedLast(table, table.source().narrowed(Exprs.any(conditions)), inOrder))
                 .limit(most);

@@ -7,6 +7,7 @@ import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Operator;
 import dev.assay.sql.Query;
+import dev.assay.sql.Relation;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
@@ -110,6 +111,15 @@ public final class Conditions {
         return copy.schema().fields().stream()
                 .map(field -> Exprs.read(field, Field.Reading.VALUE))
                 .toList();
+    }
+
+    /** The {@link Table#cells} of some of a table's rows, each named by its id. */
+    public static Query.Select cellsOf(Table table, Relation.Source rows) {
+        return Query.Select.named(
+                table.cells().stream()
+                        .map(cell -> new Query.Output(new Expr.Read(Relation.Source.SELF, cell), cell.id()))
+                        .toList(),
+                rows);
     }
 
     /** A query without FROM, which has one row. */

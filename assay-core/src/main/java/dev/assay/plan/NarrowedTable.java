@@ -7,6 +7,7 @@ import dev.assay.engine.Table;
 import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
+import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.Schema;
 import java.util.List;
@@ -42,6 +43,11 @@ public record NarrowedTable(Table whole, List<Relation.KeySet> joins, Expr condi
     @Override
     public List<Column> cells() {
         return whole.cells();
+    }
+
+    @Override
+    public Table over(Query cells) {
+        return whole.over(cells);
     }
 
     @Override

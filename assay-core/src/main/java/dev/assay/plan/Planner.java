@@ -36,6 +36,8 @@ public final class Planner {
     private final Runnable beforeQuery;
     private final Map<Need, Answer> answers = new HashMap<>();
     private final Map<Need, CheckError> errors = new HashMap<>();
+    private final Set<Need> watched = new HashSet<>();
+    private final Map<Need, Table> witnesses = new HashMap<>();
 
     /** {@code beforeQuery} may throw, to stop the work. */
     public Planner(Tuning tuning, FileStates fileStates, Runnable beforeQuery) {
@@ -86,6 +88,16 @@ public final class Planner {
         return Objects.requireNonNull(answers.get(need));
     }
 
+    /** Asks that the rows behind this count be set aside, where that is cheaper than seeking them afterwards. */
+    public void watch(Need.Total count) {
+        watched.add(count);
+    }
+
+    /** A small table that holds, among others, every row behind a watched count, in the order of its own table. */
+    public Optional<Table> witnesses(Need.Total count) {
+        return Optional.ofNullable(witnesses.get(count));
+    }
+
     public boolean isSettled(Need need) {
         return answers.containsKey(need) || errors.containsKey(need);
     }
@@ -96,7 +108,7 @@ public final class Planner {
         passes(needs).forEach((pass, open) -> {
             List<Step> steps = layout(open);
             Engine engine = pass.table().engine();
-            Optional<Staging> staging = steps.size() < 2 ? Optional.empty() : Staging.of(pass.table(), open);
+            Optional<Staging> staging = steps.size() < 2 ? Optional.empty() : staging(pass, open);
             if (staging.isPresent()) {
                 queries.add(engine.sql(staging.get().query()));
                 steps = layout(staging.get().shape());
@@ -131,16 +143,24 @@ public final class Planner {
                 : needs.stream().map(Steps::alone).toList();
     }
 
+    private Optional<Staging> staging(Pass pass, List<Need> needs) {
+        List<Need.Total> counts = needs.stream()
+                .filter(watched::contains)
+                .map(Need.Total.class::cast)
+                .toList();
+        return Staging.of(pass.table(), needs, () -> Witnesses.of(pass.table(), counts, tuning.largeRows()));
+    }
+
     /** False if the needs must go to the table itself, where a broken one is found and isolated. */
     private boolean runStaged(Pass pass, List<Need> needs) {
-        Optional<Staging> staging = Staging.of(pass.table(), needs);
+        Optional<Staging> staging = staging(pass, needs);
         if (staging.isEmpty()) {
             return false;
         }
         List<Need> staged;
         try {
             beforeQuery.run();
-            staged = staging.get().load(pass.limit());
+            staged = staging.get().load(pass.limit(), witnesses::put);
         } catch (CheckError error) {
             if (error.kind() != CheckError.Kind.SOURCE) {
                 return false;

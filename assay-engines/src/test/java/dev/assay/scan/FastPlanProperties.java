@@ -70,6 +70,35 @@ class FastPlanProperties {
         assertLikePlain(UNRECORDED, AS_IF_LARGE);
     }
 
+    /** The file is long enough for several threads, which must not change the order of the rows set aside. */
+    @Property(tries = 1, seed = "16")
+    void fewFailingRowsOfALongTextFile(@ForAll @IntRange(max = 1000) int seed) {
+        folder.sql("""
+                COPY (SELECT i, nullif(hash(i, %1$d) %% 9000, 0) AS n, 'g' || i %% 3 AS g, repeat('x', 90) AS wide,
+                    CASE WHEN hash(i, %1$d, 1) %% 5000 = 0 THEN 'odd' ELSE 'v' || i %% 6 END AS listed,
+                    CASE WHEN i > 200000 THEN NULL ELSE 'a' END AS late, CASE WHEN i = 250000 THEN '2.5' ELSE '1' END AS unread
+                  FROM range(300000) r(i)) TO '~/t.csv'""".formatted(seed));
+        folder.project(
+                "path: t.csv",
+                List.of(
+                        "{unique: i}",
+                        "{not_null: n, preview_limit: 1000}",
+                        "{not_null: n, partition_by: g, name: by_group}",
+                        "{not_null: late, filter: i % 2 = 0}",
+                        "{expected_values: listed, values: [v0, v1, v2, v3, v4, v5], preview_limit: 40}",
+                        "{satisfies: i <> 250000, name: one}"));
+
+        assertLikePlain(UNRECORDED, AS_IF_LARGE);
+        try (Workspace workspace = folder.open()) {
+            assertThat(new Scanner(workspace, AS_IF_LARGE)
+                            .explain(List.of())
+                            .get(0)
+                            .queries()
+                            .get(0))
+                    .contains("THEN list_value(");
+        }
+    }
+
     @Property(tries = 2, seed = "13", shrinking = ShrinkingMode.OFF)
     void asFilesComeGoAndChange(@ForAll @IntRange(min = 6, max = 1000) int seed) throws IOException {
         AwkwardTable table = new AwkwardTable(seed);

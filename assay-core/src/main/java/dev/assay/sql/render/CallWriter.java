@@ -193,7 +193,12 @@ final class CallWriter {
         String pattern = Expansions.word(arguments.get(1));
         int groups = Patterns.compile(pattern).groupCount();
         String text = exprs.write(arguments.get(0));
-        if (name.equals(Functions.MATCHES) && !exprs.has(name, "")) {
+        Optional<String> glob = name.equals(Functions.MATCHES) && exprs.has("glob", "")
+                ? FixedPattern.asGlob(pattern)
+                : Optional.empty();
+        if (glob.isPresent()) {
+            return exprs.spell("glob", "", text, dialect.text(glob.get()));
+        } else if (name.equals(Functions.MATCHES) && !exprs.has(name, "")) {
             String closed = PortablePattern.closed(pattern);
             return exprs.spell("rlike", "", text, dialect.text(dialect.pattern("\\A(?:" + closed + ")\\z")));
         }

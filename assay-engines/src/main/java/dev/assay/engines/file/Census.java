@@ -5,21 +5,56 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Counts, in the engine, how the cells of some fields are written. A sample and a whole file are judged by the same SQL. */
 final class Census {
+    static final int MOST_SAMPLED_ROWS = 1_000;
+
     private static final String PLAIN_NUMBER = "-?(?:0|[1-9]\\d*)(?:[.,]\\d+)?";
 
     private Census() {}
 
-    /** One tally for each of the text columns of these rows. */
-    static List<Tally> take(Workbench workbench, List<String> columns, String rows, Spelling spelling) {
+    /** One tally for each of the text columns of a few rows. */
+    static List<Tally> ofSample(Workbench workbench, List<String> columns, String rows, Spelling spelling) {
+        return take(workbench, columns, "SELECT " + unnested(columns) + ", 1 AS weight FROM " + rows, spelling);
+    }
+
+    /** The same for any number of rows, given a sample's tally of each column. */
+    static List<Tally> ofAll(
+            Workbench workbench, List<String> columns, List<Tally> samples, String rows, Spelling spelling) {
+        String likenesses = IntStream.range(0, columns.size())
+                .mapToObj(i -> Likeness.of(columns.get(i), samples.get(i), spelling))
+                .collect(Collectors.joining(", "));
+        String cells = """
+                SELECT field, any_value(cell) AS cell, count(*) AS weight
+                FROM (SELECT %s, unnest([%s]) AS likeness FROM %s) alike
+                GROUP BY field, likeness, CASE WHEN likeness IS NULL THEN alike.cell END""".formatted(unnested(columns), likenesses, rows);
+        return take(workbench, columns, cells, spelling);
+    }
+
+    /** The tally of one column of any number of rows. */
+    static Tally ofColumn(Workbench workbench, String column, String rows, Spelling spelling) {
+        List<String> columns = List.of(column);
+        List<Tally> sample = ofSample(workbench, columns, top(rows, MOST_SAMPLED_ROWS), spelling);
+        return ofAll(workbench, columns, sample, rows, spelling).get(0);
+    }
+
+    static String top(String rows, int count) {
+        return "(FROM " + rows + " LIMIT " + count + ")";
+    }
+
+    private static String unnested(List<String> columns) {
+        return "unnest(range(" + columns.size() + ")) AS field, unnest([" + String.join(", ", columns) + "]) AS cell";
+    }
+
+    private static List<Tally> take(Workbench workbench, List<String> columns, String cells, Spelling spelling) {
         List<List<Tally.Entry>> entries = columns.stream()
                 .<List<Tally.Entry>>map(column -> new ArrayList<>())
                 .toList();
         if (!columns.isEmpty()) {
-            for (List<Value> row : workbench.rows(sql(columns, rows, spelling))) {
+            for (List<Value> row : workbench.rows(sql(cells, spelling))) {
                 entries.get(figure(row, 0))
                         .add(new Tally.Entry(
                                 Shape.valueOf(row.get(1).text()),
@@ -40,13 +75,9 @@ final class Census {
         return (int) row.get(position).asCount();
     }
 
-    private static String sql(List<String> columns, String rows, Spelling spelling) {
-        String cells = "SELECT unnest(range(" + columns.size() + ")) AS field, unnest([" + String.join(", ", columns)
-                + "]) AS cell FROM " + rows;
-        String trimmed =
-                "SELECT field, cell, CASE WHEN cell >= '!' AND cell < '~' AND NOT suffix(cell, ' ') AND NOT suffix(cell, chr(9))"
-                        + " AND NOT suffix(cell, chr(160)) THEN cell ELSE " + Sql.trimmed("cell") + " END AS v FROM ("
-                        + cells + ")";
+    private static String sql(String cells, Spelling spelling) {
+        String trimmed = "SELECT *, CASE" + Sql.when(Sql.isSpaced("cell"), Sql.trimmed("cell"))
+                + " ELSE cell END AS v FROM (" + cells + ")";
         String shaped = "SELECT *, " + shape(spelling) + " AS shape FROM (" + trimmed + ")";
         // For a number that is not plainly whole, "bare" is empty unless it is only a minus, digits and one mark.
         String numbers = """
@@ -63,13 +94,13 @@ final class Census {
         return """
                 SELECT field, shape,
                   CASE WHEN bare IS NOT NULL THEN contains(pointed, '.') OR exponent IS NOT NULL WHEN shape = 'TEXT' THEN NOT %s AND %s ELSE contains(v, ':') END,
-                  count(*),
+                  sum(weight),
                   max(coalesce(nullif(strpos(pointed, '.'), 0) - 1, strlen(coalesce(pointed, v)))
                     - CAST(prefix(coalesce(pointed, v), '-') AS INTEGER) + greatest(exponent, 0)),
                   max(CASE WHEN bare IS NOT NULL THEN coalesce(strlen(pointed) - nullif(strpos(pointed, '.'), 0), 0) - least(exponent, 0)
                     WHEN strlen(v) > 22 AND shape <> 'TEXT' THEN strlen(regexp_extract(v, ':\\d\\d[.,](\\d+)', 1)) END),
                   min(strlen(v)), max(strlen(v)), bool_and(cell = v AND bare IS DISTINCT FROM ''), bool_or(negative)
-                FROM (%s) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3""".formatted(Spelling.plainlyText("v"), Sql.matches("v", Spelling.FIGURES), parts);
+                FROM (%s) GROUP BY 1, 2, 3 ORDER BY 1, 2, 3""".formatted(Spelling.plainlyText("v"), "regexp_matches(v, '\\d')", parts);
     }
 
     private static String literals(Predicate<Shape> wanted) {

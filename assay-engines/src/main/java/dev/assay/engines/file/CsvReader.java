@@ -65,6 +65,7 @@ final class CsvReader implements Closeable {
                     after++;
                 }
                 if (endsCell(after)) {
+                    input.passLines(open, close);
                     cells.add(input.text(open + 1, close).replace("\"\"", "\""));
                     return after;
                 }
@@ -78,9 +79,9 @@ final class CsvReader implements Closeable {
             }
             quoting = Line.Quoting.LOOSE;
         }
-        int end = from;
-        while (!endsCell(end)) {
-            end++;
+        int end = input.find(separator.charAt(0), from);
+        while (separator.length() > 1 && !endsCell(end)) {
+            end = input.find(separator.charAt(0), end + 1);
         }
         cells.add(input.text(from, end));
         return end;

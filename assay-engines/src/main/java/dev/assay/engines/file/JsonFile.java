@@ -25,11 +25,14 @@ final class JsonFile {
                     .build())
             .build();
 
+    private static final int EARLY_ROWS = 10_000;
+
     private final DataFile file;
     private final FileOptions options;
     private final JsonRow row;
     private Rejects malformed = new Rejects();
-    private int narrowest = Integer.MAX_VALUE;
+    private int narrowest;
+    private long written;
 
     JsonFile(DataFile file, FileOptions options) {
         this.file = file;
@@ -39,13 +42,18 @@ final class JsonFile {
 
     TextPart copy(Workbench workbench) throws IOException {
         Path path = workbench.temporaryFile();
-        TextPart part = pass(path);
-        // A field that came late left the rows before it too short. Now all fields are known.
-        return narrowest < row.width() ? pass(path) : part;
+        TextPart part;
+        // A field that came late left the rows before it too short.
+        do {
+            part = pass(path);
+        } while (narrowest < row.width());
+        return part;
     }
 
     private TextPart pass(Path path) throws IOException {
         malformed = new Rejects();
+        narrowest = Integer.MAX_VALUE;
+        written = 0;
         try (TextInput input = new TextInput(file, options);
                 CleanCopy copy = new CleanCopy(path)) {
             input.begin();
@@ -84,7 +92,7 @@ final class JsonFile {
     }
 
     private void copyLines(TextInput input, CleanCopy copy) throws IOException {
-        while (input.at(0) != TextInput.END) {
+        while (input.at(0) != TextInput.END && !startsOver()) {
             int end = input.lineEnd(0);
             String line = input.text(0, end);
             long number = input.line();
@@ -117,7 +125,7 @@ final class JsonFile {
         long above = input.line() - 1;
         try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), input.rest())) {
             try {
-                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                for (JsonToken token = parser.nextToken(); token != null && !startsOver(); token = parser.nextToken()) {
                     boolean outerBracket = token == JsonToken.END_ARRAY
                             || token == JsonToken.START_ARRAY
                                     && parser.streamReadContext().getNestingDepth() == 1;
@@ -155,5 +163,11 @@ final class JsonFile {
     private void write(CleanCopy copy) throws IOException {
         narrowest = Math.min(narrowest, row.width());
         row.writeTo(copy);
+        written++;
+    }
+
+    /** Most fields show early. Starting over then saves copying the whole file twice. */
+    private boolean startsOver() {
+        return written == EARLY_ROWS && narrowest < row.width();
     }
 }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +26,7 @@ final class JsonRow {
         final Map<String, Node> parts = new HashMap<>();
         final Set<TextPart.Kind> kinds = EnumSet.noneOf(TextPart.Kind.class);
         boolean map;
+        boolean seen;
 
         Node(List<String> path, int position) {
             this.path = path;
@@ -39,7 +39,6 @@ final class JsonRow {
     private final Node root = new Node(List.of(), -1);
     private final List<Node> columns = new ArrayList<>();
     private final List<Cell> cells = new ArrayList<>();
-    private final Set<Node> seen = new HashSet<>();
     private final char decimalMark;
     private int parts;
 
@@ -65,7 +64,7 @@ final class JsonRow {
         @Nullable String[] row = new String[width()];
         for (Cell cell : cells) {
             row[cell.node.position] = cell.text;
-            seen.add(cell.node);
+            cell.node.seen = true;
             if (cell.text != null) {
                 cell.node.kinds.add(cell.kind);
             }
@@ -85,7 +84,7 @@ final class JsonRow {
     private void collect(Node parent, Map<Integer, TextPart.Heading> headings) {
         if (!parent.map) {
             parent.parts.values().stream()
-                    .filter(seen::contains)
+                    .filter(node -> node.seen)
                     .sorted(Comparator.comparingInt(node -> node.position))
                     .forEach(node -> {
                         headings.put(node.position, new TextPart.Heading(node.path, node.kinds));
@@ -107,7 +106,7 @@ final class JsonRow {
             TextPart.Kind kind = token.isStructStart()
                     ? TextPart.Kind.NESTED
                     : token == JsonToken.VALUE_STRING ? TextPart.Kind.STRING : TextPart.Kind.LITERAL;
-            String text = token.isNumeric() ? written.replace('.', decimalMark) : written;
+            String text = token.isNumeric() && decimalMark != '.' ? written.replace('.', decimalMark) : written;
             cells.add(new Cell(node, token == JsonToken.VALUE_NULL ? null : text, kind));
         }
     }

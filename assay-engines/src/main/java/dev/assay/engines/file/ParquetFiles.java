@@ -147,10 +147,10 @@ final class ParquetFiles {
                         .typedFields(dataset)
                         .stored(names.name(position), alias, type(position).name(), children);
             }
-            String rows = stored.contains(position)
-                    ? relation(files, Set.of(names.name(position)))
-                    : folderNames(files, position);
-            Tally tally = Census.take(workbench, List.of(alias), rows, spelling).get(0);
+            Tally tally = stored.contains(position)
+                    ? Census.ofColumn(workbench, alias, relation(files, Set.of(names.name(position))), spelling)
+                    : Census.ofSample(workbench, List.of(alias), folderNames(files, position), spelling)
+                            .get(0);
             Field field = new TextField(
                     new TextField.Place(dataset, names.name(position), alias, Set.of(), declared.get(position)),
                     tally,

@@ -3,6 +3,7 @@ package dev.assay.engines.file;
 import dev.assay.engine.FileOptions;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** What a dataset's options and form say about how its values are written. */
 record Spelling(FileOptions options, TextPart.Marks marks) {
@@ -10,9 +11,10 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
             "(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*";
 
     /** A short pattern that matches every number and time, and little else that has letters. */
-    static final String FIGURES =
+    private static final String FIGURES =
             "(?i:(?:" + NAME + "|[^a-z\\d])*\\d(?:" + NAME + "|[^a-z]|[etz]|[ap]m|utc|gmt|st|[nr]d|th)*)";
 
+    private static final int BEFORE_LETTERS = 'A' - 1;
     private static final String WORDS = "(?i:null|n/?a|nan|#n/a)|\\\\N";
     static final String BOOLEANS = "(?i:true|false)";
     static final String SPACES = "[ \\t\\x{A0}]*";
@@ -47,17 +49,16 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
         return options.nullValues() == null ? SPACES + "(?:" + WORDS + ")?" + SPACES : SPACES;
     }
 
-    /**
-     * A condition that holds for every cell that would vote for another type than text.
-     *
-     * @param figures the field has text such as phone numbers, which only the exact patterns tell from numbers and times
-     */
-    String mayBeTyped(String cell, boolean figures) {
-        String exact = NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|" + TimeSql.ANY;
+    /** A condition that holds for every cell that would vote for another type than text. */
+    String mayBeTyped(String cell, Tally sample) {
+        // Only the exact patterns tell phone numbers and hexadecimal keys from numbers and times. They are slow to
+        // compile.
+        String figures = sample.of(Shape.TEXT).any(Tally.Entry::fine)
+                ? NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|" + TimeSql.ANY
+                : FIGURES;
         String formatted = dateFormat().map(format -> "|" + format.pattern()).orElse("");
-        String typed = Sql.matches(
-                cell, SPACES + "(?:" + BOOLEANS + "|" + (figures ? exact : FIGURES) + formatted + ")" + SPACES);
-        return formatted.isEmpty() ? "CASE WHEN " + plainlyText(cell) + " THEN false ELSE " + typed + " END" : typed;
+        String typed = Sql.matches(cell, SPACES + "(?:" + BOOLEANS + "|" + figures + formatted + ")" + SPACES);
+        return formatted.isEmpty() ? "(NOT " + plainlyText(cell) + " AND " + typed + ")" : typed;
     }
 
     /**
@@ -65,12 +66,17 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
      * or a date of ten characters or more that starts with a month or a day of the week.
      */
     static String plainlyText(String cell) {
-        String initial = "CAST(1 AS BIGINT) << (ascii(" + cell + ") & 31)";
-        return "(" + cell + " >= 'A' AND " + cell + " < '{' AND ((" + initial + ") & CASE WHEN strlen(" + cell
-                + ") < 10 THEN " + letters("ft") + " ELSE " + letters("adfjmnostw") + " END) = 0)";
+        String safe = "CASE" + Sql.when("strlen(" + cell + ") < 10", lettersBut("ft")) + " ELSE "
+                + lettersBut("adfjmnostw") + " END";
+        // DuckDB shifts by less than 0 or more than 63 places to 0.
+        return "(((" + safe + " >> (unicode(" + cell + ") - " + BEFORE_LETTERS + ")) & 1) <> 0)";
     }
 
-    private static int letters(String letters) {
-        return letters.chars().map(letter -> 1 << (letter & 31)).sum();
+    /** One bit for each other ASCII letter, in either case. */
+    private static String lettersBut(String initials) {
+        return Long.toString(IntStream.rangeClosed('A', 'z')
+                .filter(letter -> Character.isLetter(letter) && initials.indexOf(Character.toLowerCase(letter)) < 0)
+                .mapToLong(letter -> 1L << (letter - BEFORE_LETTERS))
+                .sum());
     }
 }

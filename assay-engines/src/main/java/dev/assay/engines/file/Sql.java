@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 /** Pieces of DuckDB's SQL that the readers are built from. */
 public final class Sql {
     private static final DuckDbDialect DIALECT = new DuckDbDialect();
+    private static final String SPACES = " \t\u00a0";
     private static final int LONGEST_STEM = 24;
 
     private Sql() {}
@@ -61,7 +62,19 @@ public final class Sql {
     }
 
     static String trimmed(String value) {
-        return "trim(" + value + ", " + text(" \t\u00a0") + ")";
+        return "trim(" + value + ", " + text(SPACES) + ")";
+    }
+
+    /** Whether {@link #trimmed} would change it, at a fraction of the cost. */
+    static String isSpaced(String value) {
+        return SPACES.chars()
+                .mapToObj(space -> text(Character.toString(space)))
+                .map(space -> "prefix(" + value + ", " + space + ") OR suffix(" + value + ", " + space + ")")
+                .collect(Collectors.joining(" OR ", "(", ")"));
+    }
+
+    static String glob(String value, String pattern) {
+        return value + " GLOB " + text(pattern);
     }
 
     static String cast(String value, String type) {

@@ -10,7 +10,7 @@ record Tally(List<Entry> entries) {
     /**
      * The cells of one shape.
      *
-     * @param fine a number with a fraction or exponent, a date with a time of day, or text that is much like a number or time
+     * @param fine a number with a fraction or exponent, a date with a time of day, or text with digits that does not start as only words do
      * @param digits at least the most digits before the decimal mark
      * @param scale the most digits after it
      * @param plain no cell has spaces around it, and no number anything but a minus, digits and one mark

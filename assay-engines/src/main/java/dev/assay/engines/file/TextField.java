@@ -194,12 +194,7 @@ final class TextField implements Field {
         } else if (isWords()) {
             String guarded = guess == null || place.declared != null
                     ? cell
-                    : "CASE"
-                            + Sql.when(
-                                    spelling.mayBeTyped(
-                                            cell, tally.of(Shape.TEXT).any(Tally.Entry::fine)),
-                                    alarm(guess))
-                            + " ELSE " + cell + " END";
+                    : "CASE" + Sql.when(spelling.mayBeTyped(cell, tally), alarm(guess)) + " ELSE " + cell + " END";
             return column("w", SqlType.TEXT, guarded, null);
         }
         Form own = own();

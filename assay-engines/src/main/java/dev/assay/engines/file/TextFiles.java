@@ -9,6 +9,7 @@ import dev.assay.engine.Table;
 import dev.assay.error.CheckError;
 import dev.assay.sql.Column;
 import dev.assay.sql.Field;
+import dev.assay.sql.Query;
 import dev.assay.sql.Schema;
 import dev.assay.sql.SqlType;
 import java.util.ArrayList;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 final class TextFiles {
     private static final int SAMPLED_CELLS = 10_000;
     private static final int FEWEST_SAMPLED_ROWS = 50;
-    private static final int MOST_SAMPLED_ROWS = 1_000;
     /** Each thing that is bound to an outdated schema is sent back once; a caller that never binds anew must not loop. */
     private static final int MOST_REREADS = 200;
 
@@ -66,10 +66,10 @@ final class TextFiles {
         int sampled = Math.max(
                 FEWEST_SAMPLED_ROWS,
                 Math.min(
-                        MOST_SAMPLED_ROWS,
+                        Census.MOST_SAMPLED_ROWS,
                         SAMPLED_CELLS / Math.max(1, rows.names().size())));
-        tallies = new ArrayList<>(
-                Reread.untilSettled(() -> census(all(), "(FROM " + relation(files) + " LIMIT " + sampled + ")")));
+        tallies = new ArrayList<>(Reread.untilSettled(
+                () -> Census.ofSample(workbench, aliases(all()), Census.top(relation(files), sampled), spelling)));
         spelling = spelling.inViewOf(tallies);
         if (!tallies.isEmpty() && tallies.get(0).count() < sampled) {
             settled.addAll(all());
@@ -105,7 +105,13 @@ final class TextFiles {
 
     /** What follows FROM, for some of the files. */
     String relation(List<DataFile> some) {
-        return relations.computeIfAbsent(some, key -> "(" + workbench.mark(new Reads(some)) + rows.select(some) + ")");
+        return relations.computeIfAbsent(
+                some, key -> "(" + workbench.mark(new Reads(some, true)) + rows.select(some) + ")");
+    }
+
+    /** What follows FROM, for a query that gives the {@link #cells} of rows of these files. */
+    String relation(List<DataFile> some, Query cells) {
+        return "(" + workbench.mark(new Reads(some, false)) + engine().sql(cells) + ")";
     }
 
     List<Column> cells() {
@@ -187,8 +193,16 @@ final class TextFiles {
     }
 
     private List<Tally> census(List<Integer> positions, String from) {
-        return Census.take(
-                workbench, positions.stream().map(rows.names()::alias).toList(), from, spelling);
+        return Census.ofAll(
+                workbench,
+                aliases(positions),
+                positions.stream().map(tallies::get).toList(),
+                from,
+                spelling);
+    }
+
+    private List<String> aliases(List<Integer> positions) {
+        return positions.stream().map(rows.names()::alias).toList();
     }
 
     /** The first time, only fields that are known to need it are counted; the second time all, so there is no third. */
@@ -242,7 +256,10 @@ final class TextFiles {
         private final List<DataFile> some;
         private final List<DataFile> uncopied;
 
-        Reads(List<DataFile> some) {
+        private final boolean everyRow;
+
+        Reads(List<DataFile> some, boolean everyRow) {
+            this.everyRow = everyRow;
             this.some = some;
             uncopied = rows.uncopied(some);
         }
@@ -250,7 +267,7 @@ final class TextFiles {
         @Override
         public void succeeded(boolean whole) {
             Listing.requireUnchanged(uncopied);
-            if (whole) {
+            if (whole && everyRow) {
                 readWhole.addAll(some);
             }
         }

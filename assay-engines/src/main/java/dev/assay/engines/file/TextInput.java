@@ -27,6 +27,7 @@ final class TextInput implements Closeable {
     private int start;
     private int end;
     private long line = 1;
+    private int innerLines;
 
     TextInput(DataFile file, FileOptions options) throws IOException {
         this.file = file;
@@ -51,6 +52,11 @@ final class TextInput implements Closeable {
 
     /** The character this far into the current record. */
     int at(int offset) throws IOException {
+        int place = start + offset;
+        return place < end ? window[place] : beyond(offset);
+    }
+
+    private int beyond(int offset) throws IOException {
         while (start + offset >= end) {
             if (offset > LONGEST_LINE + 2) {
                 throw FileErrors.lineTooLong(file.name(), line);
@@ -68,10 +74,22 @@ final class TextInput implements Closeable {
 
     /** The offset of the first line end from this offset on. */
     int lineEnd(int from) throws IOException {
+        return find('\n', from);
+    }
+
+    /** The offset of the first such letter or line end from this offset on. */
+    int find(char letter, int from) throws IOException {
         int offset = from;
-        while (!endsLine(at(offset))) {
-            offset++;
-        }
+        do {
+            char[] held = window;
+            for (int place = start + offset, stop = end; place < stop; place++) {
+                char found = held[place];
+                if (found == letter || found <= '\r' && endsLine(found)) {
+                    return place - start;
+                }
+            }
+            offset = Math.max(offset, end - start);
+        } while (beyond(offset) != END);
         return offset;
     }
 
@@ -79,18 +97,23 @@ final class TextInput implements Closeable {
         return new String(window, start + from, to - from);
     }
 
-    /** Ends the record at the line end that lies at this offset. */
+    /** Counts the line breaks in a part of the record. */
+    void passLines(int from, int to) {
+        for (int i = start + from; i < start + to; i++) {
+            if (window[i] == '\n' || window[i] == '\r' && window[i + 1] != '\n') {
+                innerLines++;
+            }
+        }
+    }
+
+    /** Ends the record at the line end that lies at this offset. Any before it must have been passed. */
     void finish(int length) throws IOException {
         if (length > LONGEST_LINE / 3 && text(0, length).getBytes(charset).length > LONGEST_LINE) {
             throw FileErrors.lineTooLong(file.name(), line);
         }
         int ending = at(length) == END ? 0 : at(length) == '\r' && at(length + 1) == '\n' ? 2 : 1;
-        for (int i = start; i < start + length; i++) {
-            if (window[i] == '\n' || window[i] == '\r' && window[i + 1] != '\n') {
-                line++;
-            }
-        }
-        line++;
+        line += innerLines + 1;
+        innerLines = 0;
         start += length + ending;
     }
 

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 final class TimeForm implements Form {
     private static final int MICROSECOND_DIGITS = 6;
 
+    /** A glob for a date, without its last character. */
+    private static final String DAY = "[0-9]???-??-?";
+
     private final Optional<DateFormat> format;
     private final Optional<String> doubt;
     private final Shape order;
@@ -85,12 +88,8 @@ final class TimeForm implements Form {
         String text = read.any(entry -> !entry.plain()) ? Sql.trimmed(cell) : cell;
         int decimals = sampled && isLossless() ? MICROSECOND_DIGITS : 9;
         String branches = "";
-        if (sampled && read.has(Shape.ISO)) {
-            // The commonest lengths need no pattern: their separators leave the cast no room to be lenient.
-            String like = clock ? "____-__-_____:__:__" : "____-__-__";
-            branches += Sql.when(
-                    text + " LIKE " + Sql.text(like) + " AND " + text + " >= '0'",
-                    Sql.tryCast(text, clock ? "TIMESTAMP" : "DATE"));
+        for (Tally.Entry entry : read.of(Shape.ISO, Shape.ISO_WITH_OFFSET).entries()) {
+            branches += commonest(text, entry);
         }
         if (read.has(Shape.ISO) || read.count() == 0) {
             branches += Sql.when(
@@ -98,9 +97,7 @@ final class TimeForm implements Form {
                     Sql.tryCast(text, clock ? "TIMESTAMP" : "DATE"));
         }
         if (read.has(Shape.ISO_WITH_OFFSET)) {
-            branches += Sql.when(
-                    Sql.matches(text, TimeSql.isoWithOffset(decimals)),
-                    Sql.cast(Sql.tryCast(text, "TIMESTAMPTZ"), "TIMESTAMP"));
+            branches += Sql.when(Sql.matches(text, TimeSql.isoWithOffset(decimals)), TimeSql.moved(text, false));
         }
         for (Shape shape : spelledOut(sampled)) {
             String day = TimeSql.day(text, shape);
@@ -115,6 +112,21 @@ final class TimeForm implements Form {
         }
         String typed = Sql.cast(time, type().name());
         return dropsTimesOfDay() ? Sql.onlyIf(time + " = " + typed, typed) : typed;
+    }
+
+    /** A branch that spares the longest of these cells the pattern: their separators leave the cast no room to be lenient. */
+    private String commonest(String text, Tally.Entry entry) {
+        if (!entry.fine()) {
+            return Sql.when(Sql.glob(text, DAY + "[0-9]"), Sql.tryCast(text, clock ? "TIMESTAMP" : "DATE"));
+        }
+        boolean offset = entry.shape() == Shape.ISO_WITH_OFFSET;
+        int decimals = Math.min(MICROSECOND_DIGITS, entry.scale());
+        String time = DAY + "?[T ]??:??:?[0-9]" + (decimals == 0 ? "" : "." + "[0-9]".repeat(decimals));
+        if (!offset) {
+            return Sql.when(Sql.glob(text, time), Sql.tryCast(text, "TIMESTAMP"));
+        }
+        boolean utc = entry.longest() == "2027-01-31T10:00:00Z".length() + decimals + Integer.signum(decimals);
+        return Sql.when(Sql.glob(text, time + (utc ? "Z" : "[+-][01][0-9]:[0-5][0-9]")), TimeSql.moved(text, utc));
     }
 
     /** The shapes at hand that no plain cast reads. */

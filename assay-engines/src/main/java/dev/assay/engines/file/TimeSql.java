@@ -29,8 +29,16 @@ final class TimeSql {
     }
 
     static String isoWithOffset(int decimals) {
-        return ISO_DATE + "[T ](?:[01]\\d|2[0-3]):\\d\\d:\\d\\d(?:\\.\\d{1," + decimals
+        return ISO_DATE + "[T ](?:[01]\\d|2[0-4]):\\d\\d:\\d\\d(?:\\.\\d{1," + decimals
                 + "})?(?:Z|[-+][01]\\d(?::[0-5]\\d)?)";
+    }
+
+    /** ISO text with an offset, in the session's zone. In UTC that needs no calendar, which would take most of the time. */
+    static String moved(String text, boolean endsInZ) {
+        String instant = Sql.tryCast(text, "TIMESTAMPTZ");
+        String utc = endsInZ ? Sql.tryCast(text, "TIMESTAMP") : "make_timestamp(epoch_us(" + instant + "))";
+        return "CASE" + Sql.when("current_setting('TimeZone') = 'UTC'", utc) + " ELSE " + Sql.cast(instant, "TIMESTAMP")
+                + " END";
     }
 
     /** The branches of a CASE that names the text's shape. A day that does not exist is text. */

@@ -46,6 +46,7 @@ public final class DuckDbDialect implements Dialect {
             startswith = starts_with({0}, {1})
             endswith = ends_with({0}, {1})
             full_match = regexp_full_match({0}, {1})
+            glob = ({0} GLOB {1})
             rlike = regexp_matches({0}, {1})
             regexp_replace = regexp_replace({0}, {1}, {2}, 'g')
             regexp_extract = regexp_extract({0}, {1}, {2})

@@ -51,6 +51,19 @@ class JsonAndSheetTest extends AtDesk {
     }
 
     @Test
+    void fieldsThatComeEarlyAndLateInALongFileLoseNoRow() {
+        String plain = "{\"a\": 1}\n".repeat(6_000);
+        String lines = plain + "{\"b\": 2}\nbroken\n" + plain + "{\"c\": 3}\n";
+        Table table = desk.file("jsonl", lines, new Options());
+
+        assertThat(Desk.rows(table)).hasSize(12_002).containsOnlyOnce("-|2|-", "-|-|3");
+        assertThat(table.malformed()).contains(new Table.Malformed(1, List.of("line 6002")));
+        assertThat(Desk.rows(desk.file(
+                        "json", "[" + lines.replace("broken\n", "").strip().replace('\n', ',') + "]", new Options())))
+                .isEqualTo(Desk.rows(table));
+    }
+
+    @Test
     void aLateFieldAndALateWordAreSeen() {
         Table table = lines("{\"a\":1}\n".repeat(3_000) + "{\"a\":\"oops\",\"b\":12345678901234567890.123456789}");
         assertThat(mistyped(table, "a")).containsExactly("oops");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.data.Value;
 import dev.assay.engine.Table;
+import dev.assay.error.CheckError;
 import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
@@ -17,7 +18,9 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -68,10 +71,27 @@ class SpellingProperties {
                     " 24:00:00",
                     "T24:30",
                     " 10:61",
+                    "T10:00:0",
+                    "T10:00:00.120",
                     " 1:02:03,5",
                     "T10:00:00.123456789",
                     ", 12:00 am"),
-            List.of("", "Z", "+02", "-19:59", " +0530", " GMT+01:00", " "));
+            List.of("", "Z", "+02", "+02:30", "-19:59", " +0530", " GMT+01:00", " "));
+
+    private static final List<List<String>> WORD_PARTS = List.of(
+            List.of("", " ", "\u00a0"),
+            List.of("Maria Chen", "FALSE", "Feb 3, 2027", "N/A", "12e4", "12e4-a7", "+1-555-0100", "Émile", "@home"),
+            List.of("", "s", "\t"));
+    private static final Map<String, List<List<String>>> USUAL_CELLS = new TreeMap<>(Map.of(
+            "17", NUMBER_PARTS,
+            "-0.25", NUMBER_PARTS,
+            "2027-03-04", TIME_PARTS,
+            "2027-03-04 05:06:07", TIME_PARTS,
+            "2027-03-04T05:06:07Z", TIME_PARTS,
+            "2027-03-04T05:06:07.089Z", TIME_PARTS,
+            "2027-03-04T05:06:07+01:00", TIME_PARTS,
+            "Sam Okafor", WORD_PARTS,
+            "4 Elm Street", WORD_PARTS));
 
     @Property(tries = 50, seed = "20270103", shrinking = ShrinkingMode.OFF)
     void oneTableReadsAlikeHoweverItIsSaved(@ForAll long seed) throws IOException {
@@ -153,6 +173,58 @@ class SpellingProperties {
                 }
             }
         });
+    }
+
+    /** Past the sample, cheaper tests than the census's decide what a cell is. */
+    @Property(tries = 6, seed = "20270104", shrinking = ShrinkingMode.OFF)
+    void aCellReadsAlikeInTheSampleAndPastIt(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        Options options = new Options().separator(";").decimal('.').dateFormat(seed % 2 == 0 ? "dd/MM/yyyy" : null);
+        atDesk(desk -> USUAL_CELLS.forEach((usual, parts) -> {
+            String odd = spelled(random, parts) + ";x\n";
+            String many = (usual + ";x\n").repeat(1_100);
+            Table early = desk.csv("v;w\n" + odd + many, options);
+            Table late = desk.csv("v;w\n" + many + odd, options);
+
+            assertThat(reading(late, 1_100, 0)).as(odd + " among " + usual).isEqualTo(reading(early, 0, 1));
+        }));
+    }
+
+    private static List<String> reading(Table table, int odd, int usual) {
+        try {
+            List<String> values = Desk.values(table, "v");
+            return List.of(
+                    values.get(odd),
+                    values.get(usual),
+                    Desk.mistyped(table, "v").toString());
+        } catch (CheckError ambiguous) {
+            return List.of(ambiguous.getMessage());
+        }
+    }
+
+    @Property(tries = 5, seed = "20270104", shrinking = ShrinkingMode.OFF)
+    void cellsOfOneLikenessAreTalliedAlike(@ForAll long seed) throws IOException {
+        Random random = new Random(seed);
+        Spelling spelling = new Spelling(new Options().build(), TextPart.Marks.POINT);
+        List<String> column = List.of("c");
+        atDesk(desk -> USUAL_CELLS.forEach((usual, parts) -> {
+            Workbench workbench = (Workbench) desk.engine();
+            List<String> cells =
+                    Stream.generate(() -> spelled(random, parts)).limit(400).toList();
+            String rows = "(SELECT unnest(" + Sql.texts(cells) + ") AS c)";
+            List<Tally> sample = Census.ofSample(workbench, column, "(SELECT " + Sql.text(usual) + " AS c)", spelling);
+
+            assertThat(telling(Census.ofAll(workbench, column, sample, rows, spelling)))
+                    .isEqualTo(telling(Census.ofSample(workbench, column, rows, spelling)));
+        }));
+    }
+
+    /** Of text, only how much there is and whether it has spaces around it decides anything. */
+    private static List<String> telling(List<Tally> tallies) {
+        Tally text = tallies.get(0).of(Shape.TEXT);
+        return List.of(
+                tallies.get(0).only(entry -> entry.shape() != Shape.TEXT).toString(),
+                text.count() + " " + text.any(entry -> !entry.plain()));
     }
 
     private static String spelled(Random random, List<List<String>> parts) {

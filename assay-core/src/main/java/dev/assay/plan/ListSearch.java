@@ -1,10 +1,7 @@
-package dev.assay.impact;
+package dev.assay.plan;
 
 import dev.assay.data.Value;
 import dev.assay.data.ValueOrder;
-import dev.assay.engine.EmbeddedEngine;
-import dev.assay.engine.Engine;
-import dev.assay.engine.Table;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
@@ -18,30 +15,23 @@ import java.util.Comparator;
  * The embedded engine gives a file's rows in order only if the query has no join, and it turns each longer {@code IN} list
  * into one. The same file must keep the same rows, so such lists are searched in place.
  */
-final class FileOrder {
+public final class ListSearch {
+    /** Comparisons for each row of a table, beyond which a join is quicker. */
+    public static final int MOST_COMPARISONS = 32;
+
     private static final int SHORTEST_JOINED_LIST = 5;
 
-    /** Comparisons for each row of the table, beyond which sorting the failed rows is quicker. */
-    private static final int MOST_COMPARISONS = 32;
+    private ListSearch() {}
 
-    private FileOrder() {}
-
-    /** Whether the first rows that a query meets can be taken. A database promises no order, and is asked for none. */
-    static boolean serves(Table table, RowPicker.Want want) {
-        if (!(table.engine() instanceof EmbeddedEngine)) {
-            return true;
-        }
-        Expr condition = Exprs.and(table.source().where(), want.condition());
-        long listed = Trees.nodes(condition).stream()
-                .mapToLong(node -> node instanceof Expr.In in ? in.values().size() : 0)
-                .sum();
-        return !table.files().isEmpty()
-                && Trees.sources(condition).isEmpty()
-                && listed * want.shareToRead() <= MOST_COMPARISONS;
+    public static Query inPlace(Query query) {
+        return Trees.rewrite(query, ListSearch::withoutJoin);
     }
 
-    static Query keep(Query query, Engine engine) {
-        return engine instanceof EmbeddedEngine ? Trees.rewrite(query, FileOrder::withoutJoin) : query;
+    /** How many values its lists hold together. */
+    public static long comparisons(Expr expression) {
+        return Trees.nodes(expression).stream()
+                .mapToLong(node -> node instanceof Expr.In in ? in.values().size() : 0)
+                .sum();
     }
 
     private static Expr withoutJoin(Expr node) {

@@ -27,6 +27,10 @@ public final class ListSearch {
         return Trees.rewrite(query, ListSearch::withoutJoin);
     }
 
+    static boolean isShort(Expr expression) {
+        return comparisons(expression) <= MOST_COMPARISONS;
+    }
+
     /** How many values its lists hold together. */
     public static long comparisons(Expr expression) {
         return Trees.nodes(expression).stream()

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +37,6 @@ public final class Planner {
     private final Runnable beforeQuery;
     private final Map<Need, Answer> answers = new HashMap<>();
     private final Map<Need, CheckError> errors = new HashMap<>();
-    private final Set<Need> watched = new HashSet<>();
     private final Map<Need, Table> witnesses = new HashMap<>();
 
     /** {@code beforeQuery} may throw, to stop the work. */
@@ -88,14 +88,9 @@ public final class Planner {
         return Objects.requireNonNull(answers.get(need));
     }
 
-    /** Asks that the rows behind this count be set aside, where that is cheaper than seeking them afterwards. */
-    public void watch(Need.Total count) {
-        watched.add(count);
-    }
-
-    /** A small table that holds, among others, every row behind a watched count, in the order of its own table. */
-    public Optional<Table> witnesses(Need.Total count) {
-        return Optional.ofNullable(witnesses.get(count));
+    /** A small table that holds, among others and in order, every row that an answered total looked at. */
+    public Optional<Table> witnesses(Need.Total total) {
+        return Optional.ofNullable(witnesses.get(total));
     }
 
     public boolean isSettled(Need need) {
@@ -108,10 +103,11 @@ public final class Planner {
         passes(needs).forEach((pass, open) -> {
             List<Step> steps = layout(open);
             Engine engine = pass.table().engine();
-            Optional<Staging> staging = steps.size() < 2 ? Optional.empty() : staging(pass, open);
+            Optional<Staging> staging =
+                    steps.size() < 2 ? Optional.empty() : Staging.of(pass.table(), open, tuning.largeRows());
             if (staging.isPresent()) {
                 queries.add(engine.sql(staging.get().query()));
-                steps = layout(staging.get().shape());
+                steps = layoutByTable(staging.get().shape());
             }
             steps.forEach(step -> queries.add(engine.sql(step.query())));
         });
@@ -143,24 +139,26 @@ public final class Planner {
                 : needs.stream().map(Steps::alone).toList();
     }
 
-    private Optional<Staging> staging(Pass pass, List<Need> needs) {
-        List<Need.Total> counts = needs.stream()
-                .filter(watched::contains)
-                .map(Need.Total.class::cast)
+    private List<Step> layoutByTable(List<Need> needs) {
+        return needs.stream()
+                .distinct()
+                .collect(Collectors.groupingBy(need -> need.scope().table(), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(ofOneTable -> layout(ofOneTable).stream())
                 .toList();
-        return Staging.of(pass.table(), needs, () -> Witnesses.of(pass.table(), counts, tuning.largeRows()));
     }
 
     /** False if the needs must go to the table itself, where a broken one is found and isolated. */
     private boolean runStaged(Pass pass, List<Need> needs) {
-        Optional<Staging> staging = staging(pass, needs);
+        Optional<Staging> staging = Staging.of(pass.table(), needs, tuning.largeRows());
         if (staging.isEmpty()) {
             return false;
         }
         List<Need> staged;
         try {
             beforeQuery.run();
-            staged = staging.get().load(pass.limit(), witnesses::put);
+            staged = staging.get().load(pass.limit());
         } catch (CheckError error) {
             if (error.kind() != CheckError.Kind.SOURCE) {
                 return false;
@@ -168,8 +166,11 @@ public final class Planner {
             needs.forEach(need -> errors.put(need, error));
             return true;
         }
-        layout(List.copyOf(new LinkedHashSet<>(staged))).forEach(this::runIsolating);
+        layoutByTable(staged).forEach(this::runIsolating);
         for (int i = 0; i < needs.size(); i++) {
+            if (staging.get().setsAsideRowsOf(needs.get(i))) {
+                witnesses.put(needs.get(i), staged.get(i).scope().table());
+            }
             CheckError error = errors.get(staged.get(i));
             if (error != null) {
                 errors.put(needs.get(i), error);

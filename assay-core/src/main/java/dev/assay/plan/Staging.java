@@ -8,7 +8,6 @@ import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.Trees;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
@@ -17,10 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,87 +25,56 @@ import org.jspecify.annotations.Nullable;
  */
 final class Staging {
     private static final String NAME = "staged";
-    private static final String TESTED = "s";
 
     private final EmbeddedEngine engine;
     private final Table table;
     private final List<Need> needs;
+    private final Witnesses witnesses;
     private final Set<Expr> rowValues = new LinkedHashSet<>();
-    private final Supplier<Optional<Witnesses>> offered;
 
-    private Staging(EmbeddedEngine engine, Table table, List<Need> needs, Supplier<Optional<Witnesses>> offered) {
+    private Staging(EmbeddedEngine engine, Table table, List<Need> needs, Witnesses witnesses) {
         this.engine = engine;
         this.table = table;
         this.needs = needs;
-        this.offered = offered;
-        needs.forEach(need -> rewrite(need, table, value -> {
-            rowValues.add(value);
-            return value;
-        }));
+        this.witnesses = witnesses;
+        needs.stream()
+                .filter(need -> !witnesses.holdAllRowsOf(need))
+                .forEach(need -> rewrite(need, table, value -> {
+                    rowValues.add(value);
+                    return value;
+                }));
+        if (!witnesses.conditions().isEmpty()) {
+            rowValues.add(witnesses.row());
+        }
     }
 
-    static Optional<Staging> of(Table table, List<Need> needs, Supplier<Optional<Witnesses>> witnesses) {
+    static Optional<Staging> of(Table table, List<Need> needs, long largeRows) {
         if (table.access() != Table.Access.PARSED || !(table.engine() instanceof EmbeddedEngine engine)) {
             return Optional.empty();
         }
-        if (!needs.stream()
-                .filter(need -> !(need instanceof Need.Selected))
-                .flatMap(need -> need.expressions().stream())
-                .allMatch(Conditions::dependsOnRowsAlone)) {
+        List<Need> ofRows =
+                needs.stream().filter(need -> !(need instanceof Need.Selected)).toList();
+        if (ofRows.size() < 2
+                || !ofRows.stream()
+                        .flatMap(need -> need.expressions().stream())
+                        .allMatch(Conditions::dependsOnRowsAlone)) {
             return Optional.empty();
         }
-        Staging staging = new Staging(engine, table, needs, witnesses);
-        boolean worthIt =
-                needs.stream().filter(need -> !(need instanceof Need.Selected)).count() > 1;
-        return worthIt && !staging.rowValues.isEmpty() ? Optional.of(staging) : Optional.empty();
+        Staging staging = new Staging(engine, table, needs, Witnesses.of(table, ofRows, largeRows));
+        return staging.rowValues.isEmpty() ? Optional.empty() : Optional.of(staging);
     }
 
     Query query() {
-        return query(witnesses());
-    }
-
-    private Query query(Optional<Witnesses> witnesses) {
-        return witnesses.map(this::withWitnesses).orElseGet(() -> select(List.copyOf(rowValues)));
-    }
-
-    /** They must stay in order, so no list may become a join. */
-    private Optional<Witnesses> witnesses() {
-        boolean shortLists = Stream.concat(
-                        rowValues.stream(), Stream.of(table.source().where()))
-                .allMatch(value -> ListSearch.comparisons(value) <= ListSearch.MOST_COMPARISONS);
-        return shortLists ? offered.get() : Optional.empty();
-    }
-
-    private Query.Select select(List<Expr> values) {
         Set<Expr> filters = new LinkedHashSet<>();
         needs.forEach(need -> filters.add(need.scope().filter()));
-        return Query.Select.of(values, table.source())
+        Query rows = Query.Select.of(List.copyOf(rowValues), table.source())
                 .where(filters.size() == 1 ? filters.iterator().next() : Exprs.TRUE);
-    }
-
-    /** In two steps, so that no test is made twice. */
-    private Query withWitnesses(Witnesses wanted) {
-        Stream<Expr> cells = table.cells().stream().map(cell -> new Expr.Read(Relation.Source.SELF, cell));
-        Query.Select tested = select(Stream.concat(rowValues.stream(), cells).toList());
-        List<Expr> read = Conditions.outputsOf(tested, TESTED);
-        UnaryOperator<Expr> column = among(read);
-        Expr counted = Exprs.any(wanted.counts().stream()
-                .map(count -> ((Need.Total) rewrite(count, table, column)).rows())
-                .toList());
-        List<Expr> outputs = new ArrayList<>(read.subList(0, rowValues.size()));
-        outputs.add(Witnesses.row(counted, read.subList(rowValues.size(), read.size())));
-        return ListSearch.inPlace(Query.Select.of(outputs, new Relation.Derived(tested, TESTED)));
+        return witnesses.conditions().isEmpty() ? rows : ListSearch.inPlace(rows);
     }
 
     /** Reads the table, and gives the same needs over the temporary one. */
-    List<Need> load(@Nullable Duration limit, BiConsumer<Need, Table> witnessed) {
-        Optional<Witnesses> witnesses = witnesses();
-        Table staged = engine.copy(NAME, engine, query(witnesses), limit);
-        witnesses.ifPresent(wanted -> {
-            Table found = wanted.in(staged, Conditions.columnsOf(staged).get(rowValues.size()));
-            wanted.counts().forEach(count -> witnessed.accept(count, found));
-        });
-        return over(staged);
+    List<Need> load(@Nullable Duration limit) {
+        return over(engine.copy(NAME, engine, query(), limit));
     }
 
     /** Like {@link #load}, but the temporary table stays empty. */
@@ -122,16 +87,22 @@ final class Staging {
     }
 
     private List<Need> over(Table staged) {
-        UnaryOperator<Expr> column = among(Conditions.columnsOf(staged));
-        return needs.stream().map(need -> rewrite(need, staged, column)).toList();
+        Map<Expr, Expr> columns = new HashMap<>();
+        Iterator<Expr> column = Conditions.columnsOf(staged).iterator();
+        rowValues.forEach(value -> columns.put(value, column.next()));
+        UnaryOperator<Expr> stored = value -> Objects.requireNonNull(columns.get(value));
+        Table setAside =
+                witnesses.conditions().isEmpty() ? table : witnesses.in(engine, staged, stored.apply(witnesses.row()));
+        return needs.stream()
+                .map(need -> need instanceof Need.Total total && setsAsideRowsOf(need)
+                        ? total.over(setAside)
+                        : rewrite(need, staged, stored))
+                .toList();
     }
 
-    /** Finds each row value among columns that start with all of them, in order. */
-    private UnaryOperator<Expr> among(List<Expr> columns) {
-        Map<Expr, Expr> places = new HashMap<>();
-        Iterator<Expr> column = columns.iterator();
-        rowValues.forEach(value -> places.put(value, column.next()));
-        return value -> Objects.requireNonNull(places.get(value));
+    /** Whether the need's twin is over whole rows of the table, among which are all that it looks at. */
+    boolean setsAsideRowsOf(Need need) {
+        return witnesses.holdAllRowsOf(need);
     }
 
     private static Need rewrite(Need need, Table target, UnaryOperator<Expr> column) {

@@ -59,7 +59,6 @@ final class DatasetScan {
         Map<String, Judged> byCheck = new HashMap<>();
         List<BoundCheck> bound =
                 bind(checks, (check, error) -> byCheck.put(check.name(), failure(check, error.getMessage())));
-        watchFailures(bound);
         planner.run(needs(checks, bound), riders(bound));
         Map<String, List<List<Value>>> groupsOf = new HashMap<>();
         List<Alarm> alarms = new ArrayList<>();
@@ -87,19 +86,7 @@ final class DatasetScan {
 
     /** The SQL that {@link #run} would send before it knows which checks fail. */
     List<String> explain(List<Check> checks, BiConsumer<Check, CheckError> unfit) {
-        List<BoundCheck> bound = bind(checks, unfit);
-        watchFailures(bound);
-        return planner.explain(needs(checks, bound));
-    }
-
-    private void watchFailures(List<BoundCheck> bound) {
-        for (BoundCheck one : bound) {
-            if (one instanceof RowCheck row
-                    && row.standsAlone()
-                    && one.frame().check().cost().previewLimit() > 0) {
-                planner.watch(row.failedRows().total(Exprs.COUNT_ROWS));
-            }
-        }
+        return planner.explain(needs(checks, bind(checks, unfit)));
     }
 
     private List<BoundCheck> bind(List<Check> checks, BiConsumer<Check, CheckError> unfit) {

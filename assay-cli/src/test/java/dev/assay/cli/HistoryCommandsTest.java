@@ -31,6 +31,44 @@ class HistoryCommandsTest {
     }
 
     @Test
+    void aScanDatedInTheFutureGivesWayToTheNextRealOne() {
+        scan(100, 10);
+        shell.write("t.csv", "g,v\nA,900\nZ,1\n").run("scan --at 2099-01-01").expect(1);
+        assertThat(shell.run("status").out()).contains("2099", "fail", "g=Z");
+
+        scan(101, 10).expect(0);
+        assertThat(shell.run("status").out())
+                .contains("score 100", "2027-01-01")
+                .doesNotContain("fail", "g=Z");
+        assertThat(shell.run("anomalies").out()).doesNotContain("total");
+
+        scan(500, 10).expect(1);
+        shell.run("accept t total").expect(0);
+        scan(500, 10).expect(0);
+    }
+
+    @Test
+    void aGroupWithoutNewRowsIsNotJudgedButAFilterIs() {
+        shell.write("assay.yaml", """
+                datasets:
+                  t:
+                    path: t.csv
+                    incremental: n
+                    checks:
+                      - {row_count: , name: each, min: 1, partition_by: g}
+                      - {row_count: , name: of_b, min: 1, filter: "g = 'B'"}
+                """);
+        shell.write("t.csv", "g,n\nA,1\nB,2\n").run("scan --incremental").expect(0);
+        assertThat(shell.write("t.csv", "g,n\nA,1\nB,2\nA,3\n")
+                        .run("scan --incremental --format json")
+                        .json()
+                        .get("results"))
+                .map(result -> result.get("check").asString() + " "
+                        + result.get("outcome").asString())
+                .containsExactlyInAnyOrder("each pass", "of_b fail");
+    }
+
+    @Test
     void readingCommandsCreateNoStore() {
         assertThat(shell.run("status").expect(0).out()).contains("Not scanned yet", "assay scan");
         assertThat(shell.run("history t --format json").expect(0).json().get("measurements"))

@@ -4,6 +4,7 @@ import dev.assay.data.Word;
 import dev.assay.result.ItemResult;
 import dev.assay.result.ScanResult;
 import dev.assay.store.AnomalyLog;
+import dev.assay.store.Recency;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ public final class Tracker {
     private final long scanId;
     private final Instant at;
     private final Instant now;
+    private final Recency recency;
     private final Set<Long> seenByEarlierTry;
 
     private final Map<Long, AnomalyLog.Tracked> changed = new LinkedHashMap<>();
@@ -50,6 +52,7 @@ public final class Tracker {
         this.scanId = scanId;
         this.at = scan.at().truncatedTo(ChronoUnit.MICROS);
         this.now = now;
+        this.recency = new Recency(at, now);
         this.seenByEarlierTry = log.seenAt(at, scan.strategy());
     }
 
@@ -118,7 +121,7 @@ public final class Tracker {
                 old.occurrences() + (rerun ? 0 : 1),
                 old.assignee(),
                 at.isBefore(old.firstSeen()) ? at : old.firstSeen(),
-                at.isAfter(old.lastSeen()) ? at : old.lastSeen());
+                recency.replaces(old.lastSeen()) ? at : old.lastSeen());
         boolean tagged = !anomaly.tags().equals(old.tags());
         if (higher) {
             trail(old, Anomaly.Event.Kind.IMPACT, anomaly.impact().word());
@@ -159,7 +162,7 @@ public final class Tracker {
         Anomaly anomaly = tracked.anomaly();
         Set<AnomalyLog.Cause> failing = new LinkedHashSet<>(tracked.failing());
         // A scan of an earlier time says nothing of what was found since.
-        if (anomaly.lastSeen().isAfter(at) || !failing.removeIf(over)) {
+        if (!recency.replaces(anomaly.lastSeen()) || !failing.removeIf(over)) {
             return;
         }
         if (failing.isEmpty()) {

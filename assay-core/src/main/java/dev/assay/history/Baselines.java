@@ -6,6 +6,8 @@ import dev.assay.project.Check;
 import dev.assay.scan.Workspace;
 import dev.assay.store.Measurement;
 import dev.assay.store.MeasurementLog;
+import dev.assay.store.SeriesKey;
+import dev.assay.store.Transaction;
 import dev.assay.text.Nearest;
 import java.time.Instant;
 import java.util.Comparator;
@@ -37,6 +39,7 @@ public record Baselines(Workspace workspace) {
             List<Measurement> latest = transaction.measurements().latest(filter, 1).values().stream()
                     .flatMap(List::stream)
                     .filter(measurement -> History.isIn(measurement.series().partition(), partition))
+                    .map(measurement -> unlessReplaced(measurement, transaction))
                     .toList();
             Instant last = latest.stream()
                     .map(Measurement::at)
@@ -67,5 +70,21 @@ public record Baselines(Workspace workspace) {
                             .stream())
                     .toList();
         });
+    }
+
+    /** A measurement dated in the future gives way to that of a scan which has run since. */
+    private Measurement unlessReplaced(Measurement last, Transaction transaction) {
+        Instant now = workspace.clock().instant();
+        if (!last.at().isAfter(now)) {
+            return last;
+        }
+        SeriesKey series = last.series();
+        MeasurementLog.Filter past = new MeasurementLog.Filter(
+                series.item(), series.check(), series.strategy(), series.partition(), null, now);
+        return transaction.measurements().latest(past, 1).values().stream()
+                .flatMap(List::stream)
+                .filter(real -> real.scanId() != null && last.scanId() != null && real.scanId() > last.scanId())
+                .findFirst()
+                .orElse(last);
     }
 }

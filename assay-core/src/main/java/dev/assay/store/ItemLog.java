@@ -35,7 +35,8 @@ public interface ItemLog {
         }
     }
 
-    void add(long scanId, ScanResult scan);
+    /** {@code now} is the clock's time; see {@link Recency}. */
+    void add(long scanId, ScanResult scan, Instant now);
 
     /** Every item that was ever scanned, by name, even one that has left the project. */
     List<Overview> overview();

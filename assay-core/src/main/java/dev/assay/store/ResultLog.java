@@ -11,7 +11,8 @@ public interface ResultLog {
     /** A result with the scan that it is from. */
     record Recorded(long scanId, Instant at, Strategy strategy, CheckResult result) {}
 
-    void add(long scanId, ScanResult scan);
+    /** {@code now} is the clock's time; see {@link Recency}. */
+    void add(long scanId, ScanResult scan, Instant now);
 
     /** The latest result of each active check and partition of the item, in the order in which they were reported. */
     List<Recorded> latest(String item);

@@ -48,9 +48,9 @@ public final class ScanRecorder {
         transaction.checks().lock(scanned);
         ScanEntry entry = transaction.scans().finish(scan, reservedId, now);
         long id = entry.id();
-        transaction.results().add(id, scan);
+        transaction.results().add(id, scan, now);
         transaction.measurements().add(id, scan);
-        transaction.items().add(id, scan);
+        transaction.items().add(id, scan, now);
         Tracker.Changes changes = Tracker.track(transaction.anomalies(), scan, id, now);
 
         new Outbox(transaction.deliveries(), entry, scan, changes).fill(project.flows(), project.publicUrl(), now);

@@ -5,7 +5,9 @@ import dev.assay.data.Strategy;
 import dev.assay.result.ItemResult;
 import dev.assay.result.ScanResult;
 import dev.assay.store.ItemLog;
+import dev.assay.store.Recency;
 import java.math.BigDecimal;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -20,7 +22,7 @@ record JdbcItemLog(Sql sql) implements ItemLog {
     private static final List<Outcome> OUTCOMES = List.of(Outcome.values());
 
     @Override
-    public void add(long scanId, ScanResult scan) {
+    public void add(long scanId, ScanResult scan, Instant now) {
         int ordinal = 0;
         int firstResult = 0;
         for (ItemResult item : scan.items()) {
@@ -48,20 +50,21 @@ record JdbcItemLog(Sql sql) implements ItemLog {
                     item.results().size());
             firstResult += item.results().size();
             String trend = Packer.pack(
-                    scores(item.name(), TREND),
+                    scores(item.name(), scan.at(), TREND),
                     (out, all) -> out.list(all, (one, score) -> one.decimal(score.score())));
             sql.update(
                     """
                     INSERT INTO items (name, scan_id, at, row_count, score, trend) VALUES (?, ?, ?, ?, ?, ?)
                     ON CONFLICT (name) DO UPDATE SET scan_id = excluded.scan_id, at = excluded.at, trend = excluded.trend"""
                             + (item.complete() ? ", row_count = excluded.row_count, score = excluded.score" : "")
-                            + " WHERE items.at <= excluded.at",
+                            + " WHERE items.at <= excluded.at OR items.at > ?",
                     item.name(),
                     scanId,
                     scan.at(),
                     item.rows(),
                     item.complete() ? item.score() : null,
-                    trend);
+                    trend,
+                    new Recency(scan.at(), now).horizon());
         }
     }
 
@@ -92,11 +95,16 @@ record JdbcItemLog(Sql sql) implements ItemLog {
 
     @Override
     public List<Score> scores(String item, int count) {
+        return scores(item, Instant.MAX, count);
+    }
+
+    private List<Score> scores(String item, Instant until, int count) {
         List<Score> scores = sql.list(
-                "SELECT scan_id, at, strategy, score FROM item_scans WHERE item = ? AND scored = 1 ORDER BY at DESC LIMIT ?",
+                "SELECT scan_id, at, strategy, score FROM item_scans WHERE item = ? AND scored = 1 AND at <= ? ORDER BY at DESC LIMIT ?",
                 cells -> new Score(
                         cells.number(), cells.time(), cells.word(Strategy.class), new BigDecimal(cells.text())),
                 item,
+                until,
                 count);
         Collections.reverse(scores);
         return scores;

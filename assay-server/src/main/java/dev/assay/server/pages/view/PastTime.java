@@ -12,8 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The control that dates a scan or a recorded value. It takes no future time: an item's status is that of its latest
- * scan, so one mistyped year would hide every real scan until then.
+ * The control that dates a scan or a recorded value. It takes no future time, which on a page is a slip.
  */
 public record PastTime(Times times) {
     public static final String NAME = "at";
@@ -37,9 +36,7 @@ public record PastTime(Times times) {
         faults.throwIfAny();
         if (time != null && time.isAfter(times.now())) {
             throw new InvalidInput(List.of(Fault.invalid(
-                    NAME,
-                    times.minute(time) + " is in the future, and would hide every scan until then."
-                            + " Give an earlier time, or leave it blank for now.")));
+                    NAME, times.minute(time) + " is in the future. Give an earlier time, or leave it blank for now.")));
         }
         return time;
     }

@@ -32,6 +32,28 @@ class DuckDbEngineTest extends AtDesk {
             "n,price,day,at,ok,Note,note\n70000000000000000001,-1.25,2027-01-31,2027-07-01 10:00:00.5,true,=1+1,x\n,,,,,-1,\n";
 
     @Test
+    void jsonLinesAreValidWhateverTheNumbers() throws IOException {
+        desk.parquet("t.parquet", """
+                SELECT 'inf'::DOUBLE x, ['-inf'::DOUBLE, 'nan', 1] l, 'a "NaN",' || chr(9) || chr(1) || 'Infinity\\' "NaN"
+                """);
+        Path file = folder.resolve("out.jsonl");
+        desk.engine().export(everything(desk.open("t.parquet")), file, EmbeddedEngine.ExportFormat.JSON_LINES);
+        assertThat(Files.readString(file)).isEqualTo("""
+                {"x":"Infinity","l":["-Infinity",null,1.0],"NaN":"a \\"NaN\\",\\t\\u0001Infinity\\\\"}
+                """);
+    }
+
+    @Test
+    void anExportKeepsNamesThatDifferOnlyByCase() throws IOException {
+        Query rows = everything(desk.csv("id,ID,\"a,b\"\n1,2,x\n"));
+        assertThat(desk.engine().export(rows, folder.resolve("out.csv"), EmbeddedEngine.ExportFormat.CSV))
+                .isEqualTo(1);
+        desk.engine().export(rows, folder.resolve("out.jsonl"), EmbeddedEngine.ExportFormat.JSON_LINES);
+        assertThat(Files.readAllLines(folder.resolve("out.csv"))).containsExactly("id,ID,\"a,b\"", "1,2,x");
+        assertThat(folder.resolve("out.jsonl")).hasContent("{\"id\":1,\"ID\":2,\"a,b\":\"x\"}");
+    }
+
+    @Test
     void copiesAndDerivedTablesHoldTheSameRows() {
         Table table = desk.csv(TABLE);
         try (Desk other = new Desk(folder, ZoneId.of("Europe/Berlin"))) {

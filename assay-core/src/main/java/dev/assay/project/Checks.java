@@ -45,7 +45,7 @@ public final class Checks {
      */
     public static void refuseConflicts(Project project, Check check, @Nullable String replaced) {
         Item item = project.item(check.item());
-        Conflicts conflicts = new Conflicts(item.minScore() != null);
+        Conflicts conflicts = new Conflicts(item.minScore() != null, location -> location.labelFrom(project.folder()));
         item.checks().stream().filter(other -> !other.name().equals(replaced)).forEach(conflicts::add);
         Optional<Fault> conflict = conflicts.add(check);
         if (conflict.isPresent()) {

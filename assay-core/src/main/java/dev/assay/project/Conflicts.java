@@ -1,6 +1,7 @@
 package dev.assay.project;
 
 import dev.assay.error.Fault;
+import dev.assay.error.Location;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Trees;
 import java.util.HashMap;
@@ -8,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Finds the checks of one item that cannot stand beside an earlier one. */
@@ -17,10 +19,12 @@ final class Conflicts {
     private record Followed(String fieldAndComparison, Optional<Expr> filter, Set<String> partitionBy) {}
 
     private final boolean hasScoreResult;
+    private final Function<Location, String> label;
     private final Map<String, Check> byName = new HashMap<>();
     private final Map<Followed, Check> metrics = new HashMap<>();
 
-    Conflicts(boolean hasScoreResult) {
+    Conflicts(boolean hasScoreResult, Function<Location, String> label) {
+        this.label = label;
         this.hasScoreResult = hasScoreResult;
     }
 
@@ -72,8 +76,8 @@ final class Conflicts {
         return name.strip().toLowerCase(Locale.ROOT);
     }
 
-    private static String where(Check check) {
-        return check.location() == null ? "" : " (" + check.location().label() + ")";
+    private String where(Check check) {
+        return check.location() == null ? "" : " (" + label.apply(check.location()) + ")";
     }
 
     private static Optional<Fault> conflict(Check check, String key, String message) {

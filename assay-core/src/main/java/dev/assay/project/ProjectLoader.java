@@ -9,6 +9,7 @@ import dev.assay.document.Place;
 import dev.assay.document.Type;
 import dev.assay.document.Types;
 import dev.assay.error.InvalidInput;
+import dev.assay.error.Location;
 import dev.assay.flow.Flow;
 import dev.assay.flow.FlowKeys;
 import dev.assay.rule.MaskedNames;
@@ -169,7 +170,7 @@ public final class ProjectLoader {
 
     private List<Check> checks(Block item, CheckReader reader) {
         List<Check> checks = new ArrayList<>();
-        Conflicts conflicts = new Conflicts(item.has(ItemKeys.MIN_SCORE));
+        Conflicts conflicts = new Conflicts(item.has(ItemKeys.MIN_SCORE), Location::label);
         for (Place place : item.value(ItemKeys.CHECKS)) {
             Check check = reader.read(place);
             if (check != null) {

@@ -5,6 +5,7 @@ import dev.assay.error.InvalidInput;
 import dev.assay.project.Project;
 import dev.assay.project.ProjectLoader;
 import dev.assay.server.http.ServerLog;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,9 +51,13 @@ public final class ProjectWatch implements Supplier<Project> {
         return state.project();
     }
 
-    /** Why the file as it now stands is not the one in use. */
+    /** Why the file as it now stands is not the one in use. Unlike the log, it names files relative to the project. */
     public Optional<String> fault() {
-        return Optional.ofNullable(state.fault());
+        State seen = state;
+        Path folder = seen.project().folder().toAbsolutePath();
+        // Labels also stand inside sentences. Under the root there is nothing to hide, and every separator would match.
+        return Optional.ofNullable(seen.fault())
+                .map(fault -> folder.getParent() == null ? fault : fault.replace(folder + File.separator, ""));
     }
 
     /** Takes an edit, if there is one and {@code adopt} does not refuse it. */

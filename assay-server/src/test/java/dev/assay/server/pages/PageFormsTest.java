@@ -4,47 +4,40 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.access.Role;
 import dev.assay.server.Client;
-import dev.assay.server.TestServer;
-import java.nio.file.Path;
-import java.time.Duration;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What the pages' forms keep, refuse and answer. */
-class PageFormsTest {
-    private TestServer site;
-
-    @BeforeEach
-    void prepare(@TempDir Path folder) {
-        site = new TestServer(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        site.close();
-    }
+class PageFormsTest extends WithoutBrowser {
 
     private Client analyst() {
-        return site.as(Role.EDITOR)
-                .with("Accept", "text/html")
-                .with("Content-Type", "application/x-www-form-urlencoded");
+        return visitor(Role.EDITOR);
     }
 
     private String page(String path) {
         return analyst().get(path).expect(200).text();
     }
 
-    private void scan() {
-        site.clock().advance(Duration.ofHours(1));
-        site.editor().scan();
-    }
-
     private void startWith(String check) {
         site.write("assay.yaml", "datasets: {orders: {path: orders.csv, checks: [" + check + "]}}")
                 .start();
         scan();
+    }
+
+    @Test
+    void theProjectFileIsNamedWithoutTheServersFolders() {
+        startWith("not_null: customer");
+
+        assertThat(page("/checks/1")).contains("assay.yaml:1").doesNotContain("/assay.yaml");
+        assertThat(site.editor()
+                        .post(
+                                "/api/quality-checks",
+                                "{\"item\": \"orders\", \"rule\": \"not_null\", \"fields\": [\"customer\"]}")
+                        .expect(409)
+                        .text())
+                .contains("(assay.yaml:1)");
+
+        site.write("assay.yaml", "datasets: {orders: {path: orders.csv, checks: [not_nul: customer]}}");
+        assertThat(page("/")).contains("assay.yaml:1").doesNotContain("/assay.yaml");
     }
 
     @Test

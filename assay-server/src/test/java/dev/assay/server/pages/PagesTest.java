@@ -3,38 +3,16 @@ package dev.assay.server.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.assay.access.Role;
-import dev.assay.server.Client;
 import dev.assay.server.Reply;
-import dev.assay.server.TestServer;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What needs no browser to be seen. */
-class PagesTest {
-    private TestServer site;
-
-    @BeforeEach
-    void prepare(@TempDir Path folder) {
-        site = new TestServer(folder);
-    }
-
-    @AfterEach
-    void stop() {
-        site.close();
-    }
-
-    private Client visitor(Role role) {
-        return site.as(role).with("Accept", "text/html").with("Content-Type", "application/x-www-form-urlencoded");
-    }
+class PagesTest extends WithoutBrowser {
 
     private String page(String path) {
         return visitor(Role.ADMIN).get(path).expect(200).text();
@@ -42,11 +20,6 @@ class PagesTest {
 
     private Reply send(String path, String form) {
         return visitor(Role.ADMIN).post(path, form);
-    }
-
-    private void scan() {
-        site.clock().advance(Duration.ofHours(1));
-        site.editor().scan();
     }
 
     @Test

@@ -150,7 +150,7 @@ public record CheckPage(Backend backend, Screen screen) {
                 Pager.fetch(
                         context, PAGE_SIZE, paging -> transaction.measurements().page(filter, paging)),
                 transaction.checks().trail(stored.id()),
-                location == null ? "" : location.label());
+                location == null ? "" : location.labelFrom(project.folder()));
     }
 
     private static List<Line> linesOf(StoredCheck stored, Project project, Transaction transaction) {

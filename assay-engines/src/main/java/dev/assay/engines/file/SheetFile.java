@@ -36,9 +36,27 @@ final class SheetFile {
         this.options = options;
     }
 
-    TextPart copy(Workbench workbench) throws IOException {
-        try (ReadableWorkbook workbook =
-                new ReadableWorkbook(file.path().toFile(), new ReadingOptions(hasStyles(), true))) {
+    TextPart copy(Workbench workbench) {
+        try {
+            try {
+                return copy(file.path(), workbench);
+            } catch (IllegalStateException unknownCellType) {
+                Path twin = workbench.temporaryFile();
+                if (!IsoDateCells.copyAsText(file.path(), twin)) {
+                    throw unknownCellType;
+                }
+                return copy(twin, workbench);
+            }
+        } catch (ExcelReaderException | IllegalStateException | IOException | UncheckedIOException broken) {
+            throw CheckError.source(
+                    file.name() + " cannot be read as an xlsx workbook. If it is an old xls file"
+                            + " or has a password, save it anew as xlsx; if it is of another kind, set format.",
+                    broken);
+        }
+    }
+
+    private TextPart copy(Path source, Workbench workbench) throws IOException {
+        try (ReadableWorkbook workbook = new ReadableWorkbook(source.toFile(), new ReadingOptions(hasStyles(), true))) {
             Sheet sheet = sheet(workbook);
             SheetCells cells =
                     new SheetCells(workbook.isDate1904(), Objects.requireNonNullElse(options.decimal(), '.'));
@@ -54,11 +72,6 @@ final class SheetFile {
             TextPart part = pass(sheet, cells, first, path);
             // A cell further right than any at the top is in a column without a name.
             return part.layout().width() < width ? pass(sheet, cells, first, path) : part;
-        } catch (ExcelReaderException | IllegalStateException | IOException | UncheckedIOException broken) {
-            throw CheckError.source(
-                    file.name() + " cannot be read as an xlsx workbook. If it is an old xls file, is in Strict Open XML"
-                            + " or has a password, save it anew as xlsx; if it is of another kind, set format.",
-                    broken);
         }
     }
 

@@ -23,6 +23,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class JsonAndSheetTest extends AtDesk {
@@ -151,10 +152,16 @@ class JsonAndSheetTest extends AtDesk {
                 .containsExactly("a\r\nb_x0041_");
     }
 
-    @Test
-    void namesAStrictWorkbook() {
-        assertThatThrownBy(() -> bareWorkbook("<c r='A2' t='d'><v>2027-01-31</v></c>"))
-                .hasMessageContaining("Strict Open XML");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            <v>2027-01-31</v>                                     | 2027-01-31
+            <v>2027-01-31T00:00:00</v>                            | 2027-01-31
+            <f>NOW()</f><v>2027-01-31T12:29:59.99999999999520</v> | 2027-01-31T12:30:00+01:00
+            <v>09:30:00.000</v>                                   | 09:30:00
+            <v>é &amp; t</v>                                      | é & t
+            """)
+    void readsTheDateCellsOfStrictOpenXml(String content, String value) throws IOException {
+        assertThat(rows(bareWorkbook("<c r='A2' t='d'>" + content + "</c>"))).containsExactly(value);
     }
 
     /** The fewest parts that make a workbook, with a header and this cell. */

@@ -8,6 +8,7 @@ import dev.assay.plan.Conditions;
 import dev.assay.sql.Column;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.Schema;
@@ -62,7 +63,13 @@ record OneRowTable(Engine engine, Schema schema, Relation.Source source) impleme
                     column.id(),
                     column.type(),
                     read.contains(column) ? column.id() : "NULL",
-                    null);
+                    null,
+                    column.notation());
+        }
+
+        @Override
+        public Notation notation() {
+            return original.notation();
         }
 
         @Override

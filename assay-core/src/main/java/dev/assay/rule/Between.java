@@ -8,6 +8,7 @@ import dev.assay.measure.Binding;
 import dev.assay.measure.Probe;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
+import dev.assay.sql.TimeOfDay;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -15,7 +16,7 @@ import java.util.List;
 
 record Between(String field, List<Bound> bounds, Nulls nulls) implements DataRule, Registered {
     private static final Key<Value> MIN =
-            Key.optional("min", Bound.limits(ZoneOffset.UTC), "The lowest number, date or time allowed.");
+            Key.optional("min", Bound.limits(ZoneOffset.UTC), "The lowest number, date, time or time of day allowed.");
     private static final Key<Value> MAX =
             Key.optional("max", MIN.type(), "The highest one allowed; a date includes its whole day.");
     private static final Key<Boolean> INCLUSIVE_MIN =
@@ -45,8 +46,10 @@ record Between(String field, List<Bound> bounds, Nulls nulls) implements DataRul
         if (bounds.isEmpty()) {
             throw given.refuse(MIN, "The rule 'between' needs 'min', 'max' or both.");
         }
-        if (bounds.size() == 2 && bounds.get(0).isNumber() != bounds.get(1).isNumber()) {
-            throw given.refuse(MAX, "'min' and 'max' must both be numbers, or both be dates or times.");
+        if (bounds.size() == 2
+                && (bounds.get(0).isNumber() != bounds.get(1).isNumber()
+                        || bounds.get(0).isTimeOfDay() != bounds.get(1).isTimeOfDay())) {
+            throw given.refuse(MAX, "'min' and 'max' must both be numbers, both dates or times, or both times of day.");
         }
         if (bounds.size() == 2 && !bounds.get(0).leavesRoomBelow(bounds.get(1), zone)) {
             throw given.refuse(
@@ -75,14 +78,25 @@ record Between(String field, List<Bound> bounds, Nulls nulls) implements DataRul
 
     @Override
     public Probe bind(Binding binding) {
+        if (bounds.get(0).isTimeOfDay()) {
+            Expr text = Readings.timeOfDay(binding.field(field));
+            return nulls.test(
+                    text,
+                    Exprs.or(Exprs.not(TimeOfDay.isOne(text)), isOutside(TimeOfDay.spelled(text), binding)),
+                    fault() + ", or not a time of day");
+        }
         Expr value =
                 bounds.get(0).isNumber() ? Readings.number(binding.field(field)) : Readings.time(binding.field(field));
-        Expr outside = Exprs.any(bounds.stream()
+        return nulls.test(value, isOutside(value, binding), fault());
+    }
+
+    private Expr isOutside(Expr value, Binding binding) {
+        return Exprs.any(bounds.stream()
                 .map(bound -> bound.isBrokenBy(value, binding.binder().zone()))
                 .toList());
-        return nulls.test(
-                value,
-                outside,
-                field + " " + Phrases.any(bounds.stream().map(Bound::broken).toList()));
+    }
+
+    private String fault() {
+        return field + " " + Phrases.any(bounds.stream().map(Bound::broken).toList());
     }
 }

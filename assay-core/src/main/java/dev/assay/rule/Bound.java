@@ -9,21 +9,29 @@ import dev.assay.sql.Cells;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
+import dev.assay.sql.TimeOfDay;
 import dev.assay.text.Numbers;
 import java.time.LocalDate;
 import java.time.ZoneId;
 
-/** One end of the range of {@code between}: a number, a date or a time. */
+/** One end of the range of {@code between}: a number, a date, a time, or as text a time of day. */
 record Bound(Value limit, boolean isMin, boolean inclusive) {
     static Type<Value> limits(ZoneId zone) {
         return Types.parsed(
                 Shape.Simple.LIMIT,
-                "a number, a date such as 2027-01-31 or a time such as 2027-01-31T08:00:00",
-                text -> Scalars.number(text).map(Value::of).or(() -> Cells.time(text, zone)));
+                "a number, a date such as 2027-01-31 or a time such as 2027-01-31T08:00:00 or 08:00",
+                text -> Scalars.number(text)
+                        .map(Value::of)
+                        .or(() -> Cells.time(text, zone))
+                        .or(() -> TimeOfDay.parse(text).map(Value::of)));
     }
 
     boolean isNumber() {
         return limit instanceof Value.Num;
+    }
+
+    boolean isTimeOfDay() {
+        return limit instanceof Value.Text;
     }
 
     /** Against timestamps, a date stands for its whole day. */
@@ -46,7 +54,7 @@ record Bound(Value limit, boolean isMin, boolean inclusive) {
     boolean leavesRoomBelow(Bound max, ZoneId zone) {
         Bound low = onTimestamps(zone);
         Bound high = max.onTimestamps(zone);
-        int order = ValueOrder.compare(low.limit, high.limit).orElse(1);
+        int order = LikeValues.compare(low.limit, high.limit).orElse(1);
         return order < 0 || (order == 0 && low.inclusive && high.inclusive);
     }
 
@@ -55,7 +63,7 @@ record Bound(Value limit, boolean isMin, boolean inclusive) {
         if (isNumber()) {
             return (isMin ? inclusive ? "at least " : "above " : inclusive ? "at most " : "below ") + written();
         }
-        return (inclusive ? "on or " : "") + (isMin ? "after " : "before ") + written();
+        return (inclusive ? isTimeOfDay() ? "at or " : "on or " : "") + (isMin ? "after " : "before ") + written();
     }
 
     /** "below 0". */

@@ -12,6 +12,7 @@ import dev.assay.measure.Measure;
 import dev.assay.measure.Observation;
 import dev.assay.measure.Probe;
 import dev.assay.sql.Expr;
+import dev.assay.sql.Notation;
 import dev.assay.sql.UserSql;
 import dev.assay.text.Numbers;
 import dev.assay.text.Unit;
@@ -19,6 +20,8 @@ import dev.assay.threshold.Subject;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 record Compare(UserSql<Expr> ours, String dataset, UserSql<Expr> theirs, String operator, Tolerance tolerance)
         implements DataRule, Registered {
@@ -102,14 +105,20 @@ record Compare(UserSql<Expr> ours, String dataset, UserSql<Expr> theirs, String 
 
     @Override
     public Probe bind(Binding binding) {
-        Measure here = new Measure.Aggregated(
-                binding.binder().aggregate(ours.tree(), binding.table().schema()));
-        Measure there = new Measure.Elsewhere(
-                dataset,
-                binding.binder().aggregate(theirs.tree(), binding.table(dataset).schema()));
+        Expr here = binding.binder().aggregate(ours.tree(), binding.table().schema());
+        Expr there =
+                binding.binder().aggregate(theirs.tree(), binding.table(dataset).schema());
+        Notation notation = Notation.either(Stream.of(here, there).map(Notation::of));
+        if (notation == Notation.INTERVAL && !operator.equals("=") && !operator.equals("!=")) {
+            throw Notation.unordered("The value of " + (Notation.of(here) == notation ? ours.text() : other()));
+        }
+        UnaryOperator<Value> spelled =
+                value -> value instanceof Value.Text ? Value.of(notation.spelling(value.text())) : value;
         // The other dataset is read whole, so new rows alone could never match it.
         return new Probe.Measuring(
-                List.of(here, there), Probe.Reach.WHOLE_DATASET, values -> observe(values.get(0), values.get(1)));
+                List.of(new Measure.Aggregated(here), new Measure.Elsewhere(dataset, there)),
+                Probe.Reach.WHOLE_DATASET,
+                values -> observe(spelled.apply(values.get(0)), spelled.apply(values.get(1))));
     }
 
     private Observation observe(Value here, Value there) {
@@ -118,7 +127,7 @@ record Compare(UserSql<Expr> ours, String dataset, UserSql<Expr> theirs, String 
         if (here.isMissing() || there.isMissing()) {
             return new Observation.Absent(both + " There is nothing to compare.");
         }
-        Optional<Integer> order = ValueOrder.compare(here, there);
+        Optional<Integer> order = LikeValues.compare(here, there);
         if (order.isEmpty() || (here.asNumber().isEmpty() && tolerance.size().signum() > 0)) {
             return Observation.Verdict.of(
                     Outcome.ERROR,

@@ -9,8 +9,10 @@ import dev.assay.measure.Probe;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.Schema;
 import dev.assay.sql.SqlType;
+import dev.assay.sql.TimeOfDay;
 import dev.assay.sql.Trust;
 import dev.assay.sql.UserSql;
 import dev.assay.text.Numbers;
@@ -104,6 +106,10 @@ record ExistsIn(
                     Readings.isWritten(binding.table(), ours) && Readings.isWritten(binding.table(dataset), theirs));
             Expr left = Exprs.read(ours, reading);
             Expr right = Exprs.read(theirs, reading);
+            if (Notation.of(left) == Notation.TIME_OF_DAY || Notation.of(right) == Notation.TIME_OF_DAY) {
+                left = TimeOfDay.spelled(left);
+                right = TimeOfDay.spelled(right);
+            }
             boolean unlike = Readings.isDate(left) != Readings.isDate(right);
             key.add(unlike ? asTimestamp(left) : left);
             otherKey.add(unlike ? asTimestamp(right) : right);

@@ -8,6 +8,7 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Functions;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlType;
 import java.util.List;
 
@@ -45,6 +46,15 @@ final class Readings {
     static Expr time(Field field) {
         require(field, field.type().isTime(), "dates or times");
         return converted(Exprs.read(field, Field.Reading.TIME), SqlType.TIMESTAMP);
+    }
+
+    /** The text that should spell one. */
+    static Expr timeOfDay(Field field) {
+        require(field, false, "times of day");
+        if (field.notation() == Notation.INTERVAL) {
+            throw Notation.unordered("The field '" + field.name() + "'");
+        }
+        return text(field);
     }
 
     /** Whether the field's values were written as text, as in a CSV file, whatever they spell. */

@@ -103,7 +103,9 @@ record ValueList(List<Node.Scalar> entries) {
                 && all(entry -> entry.kind() == Node.Kind.NUMBER
                         || Scalars.number(entry.text()).isEmpty());
         return new Matcher(
-                Readings.text(field), entry -> Optional.of(Value.of(field.spelling(entry.text()))), numbersAndWords);
+                Readings.text(field),
+                entry -> Optional.of(Value.of(field.notation().spelling(entry.text()))),
+                numbersAndWords);
     }
 
     private boolean all(Predicate<Node.Scalar> test) {

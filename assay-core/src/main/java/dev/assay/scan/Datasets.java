@@ -1,6 +1,7 @@
 package dev.assay.scan;
 
 import dev.assay.engine.EmbeddedEngine;
+import dev.assay.engine.Engine;
 import dev.assay.engine.EngineSettings;
 import dev.assay.engine.Origin;
 import dev.assay.engine.Table;
@@ -136,7 +137,7 @@ public final class Datasets implements AutoCloseable {
 
     /** Streams the answer of a query on this table into the embedded engine. */
     public Table copy(String name, Table from, Query.Select query, @Nullable Duration limit) {
-        return embedded().copy(name, from.engine(), copiesRows ? query : query.limit(0), limit);
+        return NotatedTable.of(embedded().copy(name, from.engine(), copiesRows ? query : query.limit(0), limit), query);
     }
 
     /** Which values of the dataset must stay hidden. */
@@ -252,8 +253,9 @@ public final class Datasets implements AutoCloseable {
                 .forEach(table ->
                         refuseMistyped(Trees.columns(placed.query()), table, "The query of " + dataset.name()));
         masks.inherit(dataset.name(), placed.query());
-        return (placed.tables().isEmpty() ? embedded() : placed.tables().get(0).engine())
-                .derive(dataset.name(), placed.query());
+        Engine engine =
+                placed.tables().isEmpty() ? embedded() : placed.tables().get(0).engine();
+        return NotatedTable.of(engine.derive(dataset.name(), placed.query()), placed.query());
     }
 
     /** A dataset built on unreadable values would lack them in silence. */

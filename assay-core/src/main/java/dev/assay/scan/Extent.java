@@ -35,7 +35,7 @@ record Extent(Table whole, Batch batch, Expr known, Row fixed, List<Expr> period
             Field field = table.schema().field(wanted.getKey());
             // The rows must be those of the group that partition_by gives this name: 007 and 7 are two.
             SqlType type = field.column(Field.Reading.SHOWN).type();
-            Value value = typed(wanted.getValue(), type, datasets.zone());
+            Value value = typed(field.notation().spelling(wanted.getValue()), type, datasets.zone());
             fixed.put(field.name(), value);
             Expr holds = type == SqlType.TEXT
                     ? holds(Exprs.read(field, Field.Reading.SHOWN), value)

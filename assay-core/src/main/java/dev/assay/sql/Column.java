@@ -17,4 +17,9 @@ public record Column(
         String id,
         SqlType type,
         String sql,
-        @Nullable Column mistyped) {}
+        @Nullable Column mistyped,
+        Notation notation) {
+    public Column(String dataset, String field, String id, SqlType type, String sql, @Nullable Column mistyped) {
+        this(dataset, field, id, type, sql, mistyped, Notation.PLAIN);
+    }
+}

@@ -24,7 +24,11 @@ public sealed interface Expr {
     record Read(String qualifier, Column column) implements Expr {}
 
     /** An output of the sub-query that has this alias. */
-    record Ref(String qualifier, String name, SqlType type) implements Expr {}
+    record Ref(String qualifier, String name, SqlType type, Notation notation) implements Expr {
+        public Ref(String qualifier, String name, SqlType type) {
+            this(qualifier, name, type, Notation.PLAIN);
+        }
+    }
 
     record Binary(Operator operator, Expr left, Expr right) implements Expr {}
 

@@ -38,14 +38,8 @@ public interface Field {
         return false;
     }
 
-    /** False if it reads as text whose order is not that of its values. */
-    default boolean hasOrder() {
-        return true;
-    }
-
-    /** How its text spells the value that a user's literal means. */
-    default String spelling(String literal) {
-        return literal;
+    default Notation notation() {
+        return Notation.PLAIN;
     }
 
     /** The parts of a nested field, each named by its whole path. */

@@ -2,6 +2,7 @@ package dev.assay.threshold;
 
 import dev.assay.data.Outcome;
 import dev.assay.data.Value;
+import dev.assay.sql.TimeOfDay;
 import dev.assay.text.Unit;
 import java.math.BigDecimal;
 import java.util.List;
@@ -11,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The value must be listed. */
 public record OneOf(List<Choice> choices) implements Threshold {
-    /** Text must equal it as written, so that {@code 1.10} finds that version; a number, by value. */
+    /** Text must equal it as written, so that {@code 1.10} finds that version; a number or time of day, by value. */
     public record Choice(String written, @Nullable BigDecimal number) {
         boolean matches(Value value) {
             return written.equals(value.text())
+                    || TimeOfDay.parse(written).filter(value.text()::equals).isPresent()
                     || (number != null
                             && Amounts.number(value)
                                     .filter(other -> other.compareTo(number) == 0)

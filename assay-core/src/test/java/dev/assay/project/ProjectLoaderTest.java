@@ -68,7 +68,7 @@ class ProjectLoaderTest {
                 .containsExactly(
                         "1: 'timezone' must be a time zone such as UTC or Europe/Berlin, not 'Berlin'.",
                         "6: Unknown rule 'not_nul'. Did you mean 'not_null'?",
-                        "8: 'min' must be a number, a date such as 2027-01-31 or a time such as 2027-01-31T08:00:00, not 'low'.",
+                        "8: 'min' must be a number, a date such as 2027-01-31 or a time such as 2027-01-31T08:00:00 or 08:00, not 'low'.",
                         "9: Unknown key 'maxx'. Did you mean 'max'?",
                         "12: The key 'name' is repeated (first at assay.yaml:11). Keep one of them.",
                         "13: 'filter' must be text, but is empty.",

@@ -1,6 +1,7 @@
 package dev.assay.spark;
 
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.render.Renderer;
 import dev.assay.sql.render.TypedField;
@@ -11,9 +12,11 @@ import java.util.stream.IntStream;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.BooleanType;
+import org.apache.spark.sql.types.CalendarIntervalType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DateType;
+import org.apache.spark.sql.types.DayTimeIntervalType;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.DoubleType;
 import org.apache.spark.sql.types.FloatType;
@@ -24,6 +27,7 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.types.TimestampNTZType;
 import org.apache.spark.sql.types.TimestampType;
 import org.apache.spark.sql.types.VariantType;
+import org.apache.spark.sql.types.YearMonthIntervalType;
 
 /** Makes fields of Spark's columns, so that they behave like every other engine's. */
 record SparkFields(Renderer renderer, String dataset) {
@@ -56,6 +60,11 @@ record SparkFields(Renderer renderer, String dataset) {
         String value = value(sql, type, sqlType);
         TypedField field = new TypedField(
                 renderer, dataset, name, id, sqlType, value, sqlType == SqlType.DOUBLE ? value : sql, children);
+        if (type instanceof DayTimeIntervalType
+                || type instanceof YearMonthIntervalType
+                || type instanceof CalendarIntervalType) {
+            return field.in(Notation.INTERVAL);
+        }
         return type instanceof TimestampType ? field.keyedBy(sql) : field;
     }
 

@@ -10,15 +10,22 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Gives a function's arguments the types that its {@link Signature} names. */
 final class Arguments {
+    /** Functions outside the table that order by their second argument. */
+    private static final Set<String> BY_EXTREME = Set.of("min_by", "max_by", "arg_min", "arg_max");
+
     private Arguments() {}
 
     static List<Expr> fit(String function, List<Operand> operands, Coercion coercion) {
         Signature signature = Functions.find(function).orElse(null);
         if (signature == null) {
+            if (BY_EXTREME.contains(function)) {
+                Coercion.requireOrder(operands.stream().skip(1).toList());
+            }
             return operands.stream().map(Operand::natural).toList();
         }
         if (signature.name().equals("min") || signature.name().equals("max")) {

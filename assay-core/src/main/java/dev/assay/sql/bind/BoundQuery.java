@@ -1,6 +1,7 @@
 package dev.assay.sql.bind;
 
 import dev.assay.sql.Expr;
+import dev.assay.sql.Notation;
 import dev.assay.sql.Query;
 import dev.assay.sql.Relation;
 import dev.assay.sql.SqlType;
@@ -21,8 +22,9 @@ record BoundQuery(Query query, List<String> names) {
 
     List<Expr> refs(String alias) {
         List<SqlType> types = Types.outputs(query);
+        List<Notation> notations = Notation.outputs(query);
         return IntStream.range(0, types.size())
-                .<Expr>mapToObj(i -> new Expr.Ref(alias, outputName(i), types.get(i)))
+                .<Expr>mapToObj(i -> new Expr.Ref(alias, outputName(i), types.get(i), notations.get(i)))
                 .toList();
     }
 

@@ -8,8 +8,10 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Functions;
+import dev.assay.sql.Notation;
 import dev.assay.sql.Operator;
 import dev.assay.sql.SqlType;
+import dev.assay.sql.TimeOfDay;
 import dev.assay.sql.Types;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -119,9 +121,8 @@ record Coercion(ZoneId zone) {
 
     static void requireOrder(List<Operand> operands) {
         for (Operand operand : operands) {
-            if (operand instanceof Operand.Unread unread && !unread.field().hasOrder()) {
-                throw new CheckError(operand.label() + " is an interval, which Assay reads as text and cannot order."
-                        + " Turn it into seconds in a query on its source.");
+            if (operand.notation() == Notation.INTERVAL) {
+                throw Notation.unordered(operand.label());
             }
         }
     }
@@ -168,8 +169,8 @@ record Coercion(ZoneId zone) {
                             text -> text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"))
                     ? this::text
                     : this::truth;
-        } else if (purpose != Purpose.CHOICE && !literals.isEmpty()) {
-            convert = operand -> text(spelledLike(operands, operand));
+        } else if (operands.stream().anyMatch(operand -> operand.notation() == Notation.TIME_OF_DAY)) {
+            convert = operand -> TimeOfDay.spelled(text(operand));
         } else {
             convert = types.contains(SqlType.TEXT) || !literals.isEmpty() ? this::text : Operand::natural;
         }
@@ -187,19 +188,6 @@ record Coercion(ZoneId zone) {
         boolean equality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || operator == Operator.SAME;
         List<Expr> sides = alike(List.of(left, right), equality ? Purpose.EQUALITY : Purpose.ORDER);
         return new Expr.Binary(operator, sides.get(0), sides.get(1));
-    }
-
-    /** A text literal as the field that it is compared with would spell it. */
-    private static Operand spelledLike(List<Operand> operands, Operand operand) {
-        Optional<String> literal = operand.textLiteral();
-        if (literal.isPresent()) {
-            for (Operand other : operands) {
-                if (other instanceof Operand.Unread unread) {
-                    return new Operand.Ready(Exprs.literal(unread.field().spelling(literal.get())));
-                }
-            }
-        }
-        return operand;
     }
 
     /** A literal that is not of the others' type can still be a choice, or equal a cell of a text file as written. */

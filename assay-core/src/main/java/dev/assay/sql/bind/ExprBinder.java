@@ -38,6 +38,12 @@ final class ExprBinder {
         return operand(expr).natural();
     }
 
+    Expr orderKey(Expr expr) {
+        Operand key = operand(expr);
+        Coercion.requireOrder(List.of(key));
+        return key.natural();
+    }
+
     Expr condition(Expr expr) {
         return coercion.condition(operand(expr));
     }
@@ -95,7 +101,8 @@ final class ExprBinder {
                             : bind(window.function()),
                     window.partitionBy().stream().map(this::value).toList(),
                     window.orderBy().stream()
-                            .map(order -> new Query.Order(value(order.key()), order.descending(), order.nullsFirst()))
+                            .map(order ->
+                                    new Query.Order(orderKey(order.key()), order.descending(), order.nullsFirst()))
                             .toList(),
                     window.frame());
         }

@@ -5,6 +5,7 @@ import dev.assay.data.Value;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlText;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.Types;
@@ -15,6 +16,8 @@ sealed interface Operand {
     SqlType type();
 
     Expr read(Field.Reading reading);
+
+    Notation notation();
 
     /** How a message names it. */
     String label();
@@ -41,6 +44,11 @@ sealed interface Operand {
         }
 
         @Override
+        public Notation notation() {
+            return field.notation();
+        }
+
+        @Override
         public String label() {
             return "The field '" + field.name() + "'";
         }
@@ -55,6 +63,11 @@ sealed interface Operand {
         @Override
         public Expr read(Field.Reading reading) {
             return value;
+        }
+
+        @Override
+        public Notation notation() {
+            return Notation.of(value);
         }
 
         @Override

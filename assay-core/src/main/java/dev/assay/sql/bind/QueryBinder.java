@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -130,9 +131,11 @@ public final class QueryBinder {
             values.add(exprs.value(value));
         }
         Expr having = select.having() == null ? null : exprs.condition(outputs.substitute(select.having(), false));
+        // Only a cut lets the order decide which rows there are.
+        UnaryOperator<Expr> orderKey = select.limit() != null || select.offset() > 0 ? exprs::orderKey : exprs::value;
         List<Query.Order> order = select.orderBy().stream()
                 .map(each -> new Query.Order(
-                        exprs.value(outputs.key(each.key(), true)), each.descending(), each.nullsFirst()))
+                        orderKey.apply(outputs.key(each.key(), true)), each.descending(), each.nullsFirst()))
                 .toList();
         if (select.distinct() && !order.stream().map(Query.Order::key).allMatch(values::contains)) {
             throw new CheckError("A SELECT DISTINCT can only be ordered by values that it selects.");

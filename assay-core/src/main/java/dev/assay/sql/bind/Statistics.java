@@ -15,7 +15,10 @@ final class Statistics {
     static Expr of(Operand field, Expr.Statistic statistic, Coercion coercion) {
         String name = statistic.name();
         return switch (name) {
-            case "min", "max" -> Exprs.aggregate(name, field.natural());
+            case "min", "max" -> {
+                Coercion.requireOrder(List.of(field));
+                yield Exprs.aggregate(name, field.natural());
+            }
             case "minNum", "maxNum" -> Exprs.aggregate(name.substring(0, 3), coercion.number(field));
             case "mean" -> Exprs.aggregate("avg", coercion.number(field));
             default -> share(count(field, statistic, coercion), name);

@@ -6,6 +6,7 @@ import dev.assay.sql.Column;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,8 @@ public record TypedField(
         String sql,
         String presence,
         List<Field> children,
-        String key)
+        String key,
+        Notation notation)
         implements Field {
     public TypedField(
             Renderer renderer,
@@ -38,7 +40,7 @@ public record TypedField(
             String sql,
             String presence,
             List<Field> children) {
-        this(renderer, dataset, name, id, sqlType, sql, presence, children, sql);
+        this(renderer, dataset, name, id, sqlType, sql, presence, children, sql, Notation.PLAIN);
     }
 
     public TypedField(Renderer renderer, String dataset, String name, String id, SqlType sqlType, String sql) {
@@ -46,7 +48,11 @@ public record TypedField(
     }
 
     public TypedField keyedBy(String stored) {
-        return new TypedField(renderer, dataset, name, id, sqlType, sql, presence, children, stored);
+        return new TypedField(renderer, dataset, name, id, sqlType, sql, presence, children, stored, notation);
+    }
+
+    public TypedField in(Notation meant) {
+        return new TypedField(renderer, dataset, name, id, sqlType, sql, presence, children, key, meant);
     }
 
     @Override
@@ -95,6 +101,7 @@ public record TypedField(
     }
 
     private Column column(String suffix, SqlType type, String spelled, @Nullable Column mistyped) {
-        return new Column(dataset, name, id + suffix, type, spelled, mistyped);
+        return new Column(
+                dataset, name, id + suffix, type, spelled, mistyped, type == SqlType.TEXT ? notation : Notation.PLAIN);
     }
 }

@@ -20,7 +20,7 @@ interface Database {
     Field field(StoredColumn column, DatabaseEngine engine);
 
     /** See {@code Table.storedRows}. A database that answers must spell the functions on bits. */
-    default OptionalLong storedRows(Statement statement, String table) throws SQLException {
+    default OptionalLong storedRows(String table, DatabaseEngine engine) {
         return OptionalLong.empty();
     }
 

@@ -183,7 +183,7 @@ final class DatabaseEngine implements Engine {
     }
 
     private Table stored(String dataset, String name) {
-        return described(dataset, name, run(null, statement -> database.storedRows(statement, name)));
+        return described(dataset, name, database.storedRows(name, this));
     }
 
     private Table described(String dataset, String from, OptionalLong storedRows) {

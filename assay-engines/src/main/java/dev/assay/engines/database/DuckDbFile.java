@@ -1,7 +1,6 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.EngineSettings;
-import dev.assay.engines.file.DuckType;
 import dev.assay.engines.file.TypedFields;
 import dev.assay.engines.jdbc.DuckDbDialect;
 import dev.assay.sql.Column;
@@ -50,7 +49,7 @@ record DuckDbFile(Connection connection, Dialect dialect) implements Database {
                         engine));
             }
         }
-        Field field = new TypedField(
+        return new TypedField(
                 column.renderer(),
                 column.dataset(),
                 column.name(),
@@ -59,7 +58,7 @@ record DuckDbFile(Connection connection, Dialect dialect) implements Database {
                 sql,
                 value.type() == SqlType.NESTED ? column.sql() : sql,
                 children,
-                value.type() == SqlType.TIMESTAMP ? column.sql() : sql);
-        return new DuckType(column.typeName()).spelled(field);
+                value.type() == SqlType.TIMESTAMP ? column.sql() : sql,
+                value.notation());
     }
 }

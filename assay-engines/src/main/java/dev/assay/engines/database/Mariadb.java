@@ -1,9 +1,9 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.Login;
-import dev.assay.engines.file.TimeOfDayField;
 import dev.assay.engines.jdbc.EngineErrors;
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.render.Renderer;
 import dev.assay.sql.render.ZoneOffsets;
@@ -68,7 +68,16 @@ record Mariadb(Connection connection, MariadbDialect dialect) implements Databas
                                                                 Renderer.raw("{0}", SqlType.TIMESTAMP),
                                                                 dialect.zone()))))
                         .keyedBy(dated.replace("{0}", column.sql()));
-            case "TIME" -> new TimeOfDayField(column.as(SqlType.TEXT, text));
+            // With a scale, it would print zeros at the fraction's end.
+            case "TIME" ->
+                column.as(
+                                SqlType.TEXT,
+                                column.scale() == 0
+                                        ? text
+                                        : text.replace(
+                                                "{0}",
+                                                "TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM CAST({0} AS TIME(6))))"))
+                        .in(Notation.TIME_OF_DAY);
             case "JSON" -> column.as(SqlType.NESTED, text);
             default ->
                 column.as(

@@ -1,9 +1,8 @@
 package dev.assay.engines.database;
 
 import dev.assay.engine.Login;
-import dev.assay.engines.file.IntervalField;
-import dev.assay.engines.file.TimeOfDayField;
 import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.render.Dialect;
 import dev.assay.sql.render.TypedField;
@@ -72,12 +71,12 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
                         column.name(),
                         column.id(),
                         SqlType.TEXT,
-                        "(CAST(" + column.sql() + " AS TEXT) COLLATE \"C\")");
+                        AS_TEXT.replace("{0}", column.sql()));
             // A cast would add /32 to a host's address.
             case "INET" -> column.as(SqlType.TEXT, "(abbrev({0}) COLLATE \"C\")");
             case "BOOL" -> column.as(SqlType.BOOLEAN);
-            case "INTERVAL" -> new IntervalField(column.as(SqlType.TEXT, AS_TEXT));
-            case "TIME" -> new TimeOfDayField(column.as(SqlType.TEXT, AS_TEXT));
+            case "INTERVAL" -> column.as(SqlType.TEXT, AS_TEXT).in(Notation.INTERVAL);
+            case "TIME" -> column.as(SqlType.TEXT, AS_TEXT).in(Notation.TIME_OF_DAY);
             case "DATE" -> column.as(SqlType.DATE);
             case "TIMESTAMP" -> column.as(SqlType.TIMESTAMP);
             case "TIMESTAMPTZ" ->
@@ -91,11 +90,13 @@ record Postgresql(Connection connection, Dialect dialect) implements Database {
 
     /** What the latest ANALYZE counted. Views have no count. */
     @Override
-    public OptionalLong storedRows(Statement statement, String table) throws SQLException {
-        try (ResultSet counted = statement.executeQuery("SELECT CAST(reltuples AS BIGINT) FROM pg_catalog.pg_class"
-                + " WHERE relkind IN ('r', 'm', 'p') AND oid = to_regclass(" + dialect.text(table) + ")")) {
-            return counted.next() ? OptionalLong.of(counted.getLong(1)) : OptionalLong.empty();
-        }
+    public OptionalLong storedRows(String table, DatabaseEngine engine) {
+        return engine.run(null, statement -> {
+            try (ResultSet counted = statement.executeQuery("SELECT CAST(reltuples AS BIGINT) FROM pg_catalog.pg_class"
+                    + " WHERE relkind IN ('r', 'm', 'p') AND oid = to_regclass(" + dialect.text(table) + ")")) {
+                return counted.next() ? OptionalLong.of(counted.getLong(1)) : OptionalLong.empty();
+            }
+        });
     }
 
     /** Compiling a query of hundreds of checks takes longer than running it. */

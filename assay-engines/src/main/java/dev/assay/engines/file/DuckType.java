@@ -1,6 +1,6 @@
 package dev.assay.engines.file;
 
-import dev.assay.sql.Field;
+import dev.assay.sql.Notation;
 import dev.assay.sql.SqlType;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -52,12 +52,11 @@ public record DuckType(String name) {
         };
     }
 
-    /** The field of a column of this type, knowing how such a column spells its values. */
-    public Field spelled(Field field) {
+    Notation notation() {
         return switch (name) {
-            case "TIME", "TIME_NS" -> new TimeOfDayField(field);
-            case "INTERVAL" -> new IntervalField(field);
-            default -> field;
+            case "TIME", "TIME_NS" -> Notation.TIME_OF_DAY;
+            case "INTERVAL" -> Notation.INTERVAL;
+            default -> Notation.PLAIN;
         };
     }
 
@@ -114,6 +113,11 @@ public record DuckType(String name) {
             return new DuckType("TIMESTAMP");
         }
         return mine == SqlType.NESTED && theirs == SqlType.NESTED ? new DuckType("JSON") : TEXT;
+    }
+
+    /** Whether this is a decimal with less room before its point than the other, exact type. */
+    boolean isNarrowerThan(DuckType other) {
+        return sqlType() == SqlType.DECIMAL && other.sqlType().isExact() && digits() < other.digits();
     }
 
     private int digits() {

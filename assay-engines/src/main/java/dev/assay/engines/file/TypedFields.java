@@ -17,7 +17,7 @@ public record TypedFields(Renderer renderer, String dataset) {
         TypedField field = new TypedField(
                 renderer, dataset, name, column, sqlType, sql, sqlType == SqlType.DOUBLE ? sql : column, children);
         // Nanoseconds, and the hour that a clock shows twice, are lost in the value but still tell rows apart.
-        return sqlType == SqlType.TIMESTAMP ? field.keyedBy(column) : type.spelled(field);
+        return sqlType == SqlType.TIMESTAMP ? field.keyedBy(column) : field.in(type.notation());
     }
 
     /** A field of values that already are as their type promises. */

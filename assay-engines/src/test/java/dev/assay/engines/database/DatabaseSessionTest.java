@@ -250,6 +250,80 @@ class DatabaseSessionTest {
                 .allSatisfy(finding -> assertThat(finding).contains("is an interval"));
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "DUCKDB"})
+    void anIntervalStaysOneWhereverItIsPassedOn(Kind kind) throws IOException {
+        create(
+                kind,
+                "CREATE TABLE odd (took INTERVAL, n INTEGER)",
+                "INSERT INTO odd VALUES ('10 days', 1), ('2 days', 2)");
+        Files.writeString(folder.resolve("keys.csv"), "n\n1\n2\n");
+        assertThat(findings("""
+                  t:
+                    source: db
+                    table: odd
+                    checks:
+                      - satisfies: coalesce(took, '1 day') < '3 days'
+                      - satisfies: CASE WHEN n > 0 THEN took END < '3 days'
+                      - satisfies: (SELECT took FROM t WHERE n = 1) < '3 days'
+                      - {aggregate: "max(coalesce(took, '1 day'))", one_of: [2 days]}
+                      - breaks_when: took.$max = '2 days'
+                      - {between: took, max: '23:00'}
+                      - {sql_metric: SELECT n FROM t ORDER BY took DESC LIMIT 1, min: 2}
+                      - {sql_metric: SELECT max(r) FROM (SELECT n * rank() OVER (ORDER BY took) AS r FROM t) x, min: 4}
+                      - {sql_metric: SELECT count(*) FROM (SELECT took FROM t GROUP BY took HAVING took < '3 days') x, min: 2}
+                      - {sql_metric: "WITH w AS (SELECT '1 day' AS d UNION SELECT took FROM t) SELECT max(d) FROM w", one_of: [2 days]}
+                      - {sql_metric: SELECT count(*) FROM t JOIN keys USING (n) WHERE took < '3 days', min: 2}
+                  computed: {query: SELECT took AS d FROM t, checks: [{satisfies: "d < '3 days'"}]}
+                  keys: {path: keys.csv}
+                """))
+                .hasSize(12)
+                .allSatisfy(finding -> assertThat(finding).contains("is an interval"));
+        assertThat(findings("""
+                  t: {source: db, table: odd}
+                  sorted: {query: SELECT * FROM t ORDER BY took, checks: [{satisfies: length(took) < 7}, {satisfies: "coalesce(took, '') = '2 days'"}]}
+                """)).containsExactly("1/2", "1/2");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"POSTGRESQL", "MARIADB", "DUCKDB"})
+    void aTimeOfDayEqualsItsOtherSpellings(Kind kind) throws IOException {
+        create(
+                kind,
+                "CREATE TABLE odd (h TIME" + (kind == Kind.DUCKDB ? ")" : "(3))"),
+                "INSERT INTO odd VALUES ('09:30:00'), ('10:00:00.5'), ('17:00:00')");
+        Files.writeString(folder.resolve("keys.csv"), "h\n09:30\n10:00:00.50\n17:00\n08:00\n");
+        assertThat(findings("""
+                  t:
+                    source: db
+                    table: odd
+                    checks:
+                      - {exists_in: h, dataset: keys}
+                      - satisfies: coalesce(h, '9:00') <= '17:00'
+                      - {between: h, min: 9:30, max: 17:00, inclusive_max: false}
+                      - {sql_metric: SELECT count(*) FROM t JOIN keys USING (h), min: 3}
+                  computed: {query: SELECT h AS opens FROM t, checks: [{expected_values: opens, values: ['9:30', '17:00']}]}
+                  keys: {path: keys.csv, checks: [{exists_in: h, dataset: t}, {satisfies: h IN (SELECT h FROM t)}]}
+                """)).containsExactly("0/3", "0/3", "1/3", "3", "1/3", "1/4", "1/4");
+        assertThat(scan("""
+                  t: {source: db, table: odd, checks: [{aggregate: max(h), one_of: ['17:00']}, {compare: max(h), dataset: keys, name: same}]}
+                  keys: {path: keys.csv}
+                """)).extracting(CheckResult::outcome).containsExactly(Outcome.PASS, Outcome.PASS);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void betweenReadsTimesOfDayFromText(Kind kind) throws IOException {
+        create(
+                kind,
+                "INSERT INTO t VALUES (3, '9:30'), (4, '17:00:00.000'), (5, '17:00:00.1'), (6, '8:59'), (7, '12:61'), (8, NULL)");
+        List<String> found = findings("""
+                  t: {source: db, table: t, checks: [{between: s, min: '9:00', max: '17:00'}, {between: v, min: '9:00'}]}
+                """);
+        assertThat(found.get(0)).isEqualTo("5/7");
+        assertThat(found.get(1)).contains("needs times of day");
+    }
+
     @Test
     void readsAHostsAddressWithoutAMask() throws IOException {
         create(Kind.POSTGRESQL, "CREATE TABLE odd (ip INET)", "INSERT INTO odd VALUES ('10.0.0.1'), ('10.1.0.0/16')");

@@ -5,9 +5,9 @@ import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Orders two values of like kind. */
-final class ValueOrder {
-    private ValueOrder() {}
+/** Compares two values for a verdict, which unlike a sort must not rank values of different kinds. */
+final class LikeValues {
+    private LikeValues() {}
 
     /** Absent if they are of unlike kinds. A date is the start of its day. */
     static Optional<Integer> compare(Value left, Value right) {

@@ -12,6 +12,7 @@ import dev.assay.sql.Schema;
 import dev.assay.sql.SqlType;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,7 @@ final class ParquetFiles {
     private final Map<List<DataFile>, String> marks = new HashMap<>();
     private final Map<String, Integer> bareColumns = new HashMap<>();
     private final Map<Integer, FieldType> readFromText = new HashMap<>();
+    private final Set<Integer> tooWide = new HashSet<>();
     private final ParquetFooters footers;
     private final Schema schema;
 
@@ -125,15 +127,17 @@ final class ParquetFiles {
         return placed;
     }
 
-    /** The names of folders are text, and so is a column for which {@code types} says that it holds something else. */
+    /** The names of folders are text. So is a column that {@code types} gives another type, or that no decimal holds. */
     private Schema schema(List<DataFile> files, FileOptions options) {
         Map<Integer, FieldType> declared = names.declared(dataset, options.types());
         declared.entrySet()
                 .removeIf(entry -> types.containsKey(entry.getKey())
                         && type(entry.getKey()).sqlType().fieldType() == entry.getValue());
         Set<Integer> stored = Set.copyOf(types.keySet());
-        List<Integer> retyped =
-                declared.keySet().stream().filter(stored::contains).toList();
+        stored.stream().filter(position -> overflows(position, files)).forEach(tooWide::add);
+        List<Integer> retyped = stored.stream()
+                .filter(position -> declared.containsKey(position) || tooWide.contains(position))
+                .toList();
         retyped.forEach(position -> types.put(position, DuckType.TEXT));
         Spelling spelling = new Spelling(options, TextPart.Marks.POINT);
         List<Field> fields = names.tree((position, children) -> {
@@ -162,6 +166,32 @@ final class ParquetFiles {
         });
         return new Schema(
                 dataset, fields, List.of(workbench.typedFields(dataset).fileName()));
+    }
+
+    /** Writers often declare all 38 digits and use few, so where the declared types do not fit, the values decide. */
+    private boolean overflows(int position, List<DataFile> files) {
+        DuckType type = type(position);
+        if (type.sqlType() != SqlType.DECIMAL) {
+            return false;
+        }
+        Map<ParquetSchemas.Node, List<DataFile>> wider = new LinkedHashMap<>();
+        for (DataFile file : files) {
+            ParquetSchemas.Node node = columnsOf(file).get(position);
+            if (node != null && type.isNarrowerThan(node.type())) {
+                wider.computeIfAbsent(node, key -> new ArrayList<>()).add(file);
+            }
+        }
+        return wider.entrySet().stream()
+                .anyMatch(group -> !workbench
+                        .rows("SELECT 1 FROM (SELECT unnest([min(v), max(v)]) AS v FROM (" + mark(group.getValue())
+                                + "SELECT " + group.getKey().sql() + " AS v" + from(group.getValue())
+                                + ")) WHERE v IS NOT NULL AND " + Sql.tryCast("v", type.name()) + " IS NULL")
+                        .isEmpty());
+    }
+
+    private static String from(List<DataFile> files) {
+        return " FROM read_parquet("
+                + Sql.paths(files.stream().map(DataFile::path).toList()) + ", hive_partitioning = false)";
     }
 
     private String folderNames(List<DataFile> files, int position) {
@@ -198,12 +228,7 @@ final class ParquetFiles {
                 ? Sql.perFile(
                         files.stream().map(file -> Optional.of(file.name())).toList())
                 : "''";
-        return select + fileName + " AS " + TextRows.FILE_COLUMN
-                + (files.isEmpty()
-                        ? " WHERE false"
-                        : " FROM read_parquet("
-                                + Sql.paths(files.stream().map(DataFile::path).toList())
-                                + ", hive_partitioning = false)");
+        return select + fileName + " AS " + TextRows.FILE_COLUMN + (files.isEmpty() ? " WHERE false" : from(files));
     }
 
     private String cell(ParquetSchemas.@Nullable Node node, int position, List<DataFile> files) {
@@ -216,6 +241,10 @@ final class ParquetFiles {
                                     .map(file -> partition(file, position))
                                     .toList()),
                     type.name());
+        }
+        if (tooWide.contains(position)) {
+            // Without the zeros of each file's own scale, equal numbers are equal keys.
+            return Sql.replaced(Sql.cast(node.sql(), "VARCHAR"), "\\.0+$|(\\.\\d*[1-9])0+$", "\\1");
         }
         return node.type().equals(type) ? node.sql() : Sql.cast(node.type().normalised(node.sql()), type.name());
     }

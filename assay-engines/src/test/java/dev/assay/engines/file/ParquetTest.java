@@ -14,6 +14,7 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Query;
+import dev.assay.sql.SqlType;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -23,6 +24,20 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 
 class ParquetTest extends AtDesk {
+    @Test
+    void decimalsThatTogetherNeedOver38DigitsAreDoublesWithExactKeys() {
+        desk.parquet(
+                "in/1.parquet",
+                "FROM (VALUES (123456789012345678901234567890123456::DECIMAL(38, 0), 1.5::DECIMAL(38, 2)), (10, 2)) t(v, w)");
+        desk.parquet("in/2.parquet", "FROM (VALUES (0.125::DECIMAL(38, 10), 0.1234::DECIMAL(38, 4)), (10, 2)) t(v, w)");
+        Table table = desk.open("in");
+        assertThat(table.schema().field("v").column(Field.Reading.VALUE).type()).isEqualTo(SqlType.DOUBLE);
+        assertThat(values(table, "v")).hasSize(4).endsWith("10", "0.125", "10");
+        assertThat(cells(table, "v", Field.Reading.KEY))
+                .containsExactly("123456789012345678901234567890123456", "10", "0.125", "10");
+        assertThat(table.schema().field("w").column(Field.Reading.KEY).type()).isEqualTo(SqlType.DECIMAL);
+    }
+
     @Test
     void everyTypeReadsAsItsValue() {
         desk.parquet("t.parquet", """

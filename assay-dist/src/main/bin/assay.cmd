@@ -11,7 +11,7 @@ if errorlevel 1 (
 )
 
 set "ASSAY_FLAGS=-XX:-UsePerfData -Dfile.encoding=UTF-8 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow"
-if not "%~1"=="serve" if not "%~1"=="demo" set "ASSAY_FLAGS=%ASSAY_FLAGS% -XX:TieredStopAtLevel=1"
+if not "%~1"=="serve" if not "%~1"=="demo" set "ASSAY_FLAGS=%ASSAY_FLAGS% -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=20000 -XX:Tier4CompileThreshold=1000000 -XX:Tier4BackEdgeThreshold=2000000"
 
 set "ASSAY_CLASSES=%ASSAY_LIB%\*"
 if not exist "%ASSAY_LIB%\spark\*.jar" goto start

@@ -131,6 +131,7 @@ public final class Functions {
         add(Kind.INTERNAL, "T", INTEGER, "list_length");
         add(Kind.INTERNAL, "NI", first, "nth");
         add(Kind.INTERNAL, "NI", first, "round_exact");
+        add(Kind.INTERNAL, "NNN", first, "round_scaled");
         add(Kind.INTERNAL, "N", DECIMAL, "fixed_scale");
         add(Kind.INTERNAL, "D", DECIMAL, "wall_seconds");
         add(Kind.INTERNAL, "P", TIMESTAMP, "wall_clock");

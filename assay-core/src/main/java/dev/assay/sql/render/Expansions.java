@@ -12,6 +12,7 @@ import dev.assay.sql.Exprs;
 import dev.assay.sql.Functions;
 import dev.assay.sql.Operator;
 import dev.assay.sql.SqlType;
+import dev.assay.sql.Trees;
 import dev.assay.sql.Types;
 import java.math.BigDecimal;
 import java.time.ZoneId;
@@ -28,6 +29,8 @@ final class Expansions {
             "[\\t-\\r \\x{85}\\x{A0}\\x{1680}\\x{2000}-\\x{200B}\\x{2028}\\x{2029}\\x{202F}\\x{205F}\\x{3000}\\x{FEFF}]*";
     /** From here on a double has no decimals worth rounding. */
     private static final Expr WHOLE_DOUBLES = literal(1_000_000_000_000_000L);
+
+    private static final int MOST_SCALED_PLACES = 9;
 
     private Expansions() {}
 
@@ -106,7 +109,7 @@ final class Expansions {
                                 arguments.stream()
                                         .map(part -> call("lower", part))
                                         .toList());
-                    case Functions.IS_BLANK -> call(Functions.MATCHES, first, literal(BLANK));
+                    case Functions.IS_BLANK -> isBlank(first);
                     case Functions.TO_TEXT -> new Expr.Cast(first, SqlType.TEXT, false);
                     default -> TimeExpansions.expand(name, arguments, zone);
                 });
@@ -147,10 +150,25 @@ final class Expansions {
         if (Types.typeOf(number) != SqlType.DOUBLE) {
             return call("round_exact", number, decimals);
         }
-        return when(
+        Expr asPrinted = when(
                 binary(call("abs", number), Operator.LESS, WHOLE_DOUBLES),
                 call("round_exact", new Expr.Cast(number, SqlType.DECIMAL, true), decimals),
                 number);
+        int places =
+                Exprs.constant(decimals).flatMap(Value::asNumber).orElseThrow().intValue();
+        // The short cut repeats the number, which would multiply with each round within it.
+        return places < 0
+                        || places > MOST_SCALED_PLACES
+                        || Trees.nodes(number).stream().anyMatch(Expr.Call.class::isInstance)
+                ? asPrinted
+                : call("round_scaled", number, literal(Value.of(BigDecimal.TEN.pow(places))), asPrinted);
+    }
+
+    /** Most text starts with a visible ASCII character, and needs no pattern. */
+    private static Expr isBlank(Expr text) {
+        Expr visible = Exprs.and(
+                binary(text, Operator.GREATER_OR_EQUAL, literal("!")), binary(text, Operator.LESS, literal("~")));
+        return Exprs.and(Exprs.not(visible), call(Functions.MATCHES, text, literal(BLANK)));
     }
 
     /** A position of 0 is 1, a negative one counts from the end, and what lies before the start uses up length. */

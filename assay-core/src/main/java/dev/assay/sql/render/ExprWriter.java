@@ -219,9 +219,13 @@ final class ExprWriter {
         if (undivided.isPresent()) {
             return write(undivided.get());
         }
-        List<String> sides = compared(List.of(binary.left(), binary.right()));
+        List<Expr> operands = List.of(binary.left(), binary.right());
+        // Equal exact numbers are held alike, and a join can use an index only on a bare column.
+        boolean keys =
+                TableUse.matchesColumns(binary) && Types.commonOf(operands).isExact();
+        List<String> sides = keys ? operands.stream().map(this::write).toList() : compared(operands);
         if (binary.operator() == Operator.SAME) {
-            return spell("same", Types.commonOf(List.of(binary.left(), binary.right())), sides);
+            return spell("same", Types.commonOf(operands), sides);
         }
         String sign =
                 switch (binary.operator()) {

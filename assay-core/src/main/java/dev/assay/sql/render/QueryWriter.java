@@ -114,7 +114,11 @@ final class QueryWriter {
                         .allMatch(key -> key instanceof Expr.Read
                                 || key instanceof Expr.Ref
                                 || Types.typeOf(key) != SqlType.DECIMAL);
-        StringJoiner head = new StringJoiner(", ", select.distinct() ? "SELECT DISTINCT " : "SELECT ", "");
+        StringJoiner head = new StringJoiner(
+                ", ",
+                exprs.spell("select", select.groupBy().isEmpty() ? "" : "GROUPED")
+                        + (select.distinct() ? " DISTINCT " : " "),
+                "");
         for (Query.Output output : select.outputs()) {
             Optional<String> quotient =
                     finishedOutside ? exprs.arithmetic().quotientText(output.value()) : Optional.empty();
@@ -127,7 +131,7 @@ final class QueryWriter {
                 + (select.limit() == null
                         ? ""
                         : " LIMIT " + select.limit() + (select.offset() > 0 ? " OFFSET " + select.offset() : ""));
-        Supplier<String> tables = from == null ? null : relation(from, sources);
+        Supplier<String> tables = from == null ? null : relation(from, sources, TableUse.in(select, reads.size() > 1));
         reads.pop();
         return head + (tables == null ? "" : " FROM " + tables.get()) + tail;
     }
@@ -153,26 +157,31 @@ final class QueryWriter {
     }
 
     /** Writes the joins' conditions now, and leaves the tables until it is known what is read from them. */
-    private Supplier<String> relation(Relation relation, Map<String, Map<String, Column>> sources) {
+    private Supplier<String> relation(Relation relation, Map<String, Map<String, Column>> sources, TableUse use) {
         if (relation instanceof Relation.Join join) {
-            Supplier<String> left = relation(join.left(), sources);
-            Supplier<String> right = relation(join.right(), sources);
+            Supplier<String> left = relation(join.left(), sources, use);
+            Supplier<String> right = relation(join.right(), sources, use);
             String kind = join.kind() == Relation.JoinKind.FULL ? exprs.spell("full_join", "") : join.kind() + " JOIN";
             String on = join.kind() == Relation.JoinKind.CROSS ? "" : " ON " + expression(join.on());
             return () -> left.get() + " " + kind + " "
                     + (join.right() instanceof Relation.Join ? "(" + right.get() + ")" : right.get()) + on;
         } else if (relation instanceof Relation.Derived derived) {
-            return () -> aliased(query(derived.query(), false), derived.alias());
+            return () -> table("(" + query(derived.query(), false) + ")", derived.alias(), use);
         } else if (relation instanceof Relation.Named named) {
-            return () -> dialect.quote(named.name()) + " AS " + dialect.quote(named.alias());
+            return () -> table(dialect.quote(named.name()), named.alias(), use);
         }
         Relation.Source source = (Relation.Source) relation;
-        return () -> source(source, Objects.requireNonNull(sources.get(source.alias())));
+        return () -> table(
+                "(" + source(source, Objects.requireNonNull(sources.get(source.alias()))) + ")", source.alias(), use);
+    }
+
+    private String table(String rows, String alias, TableUse use) {
+        return exprs.spell("table", use, rows) + " AS " + dialect.quote(alias);
     }
 
     private String source(Relation.Source source, Map<String, Column> columns) {
         if (source.joins().isEmpty() && source.where().equals(Exprs.TRUE)) {
-            return aliased(view(source, columns), source.alias());
+            return view(source, columns);
         }
         reads.push(Map.of(Relation.Source.SELF, columns));
         List<String> conditions =
@@ -188,7 +197,7 @@ final class QueryWriter {
                     .append(" ON ")
                     .append(conditions.get(i));
         }
-        return aliased(sql + " WHERE " + where, source.alias());
+        return sql + " WHERE " + where;
     }
 
     private String view(Relation.Source source, Map<String, Column> columns) {

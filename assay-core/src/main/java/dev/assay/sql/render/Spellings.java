@@ -22,6 +22,8 @@ public final class Spellings {
             scalar = ({0})
             in_query = ({0} IN ({1}))
             comparable = {0}
+            select = SELECT
+            table = {0}
             wide = {0}
             small = CAST({0} AS INTEGER)
             fixed_scale = {0}
@@ -67,6 +69,7 @@ public final class Spellings {
             sign = sign({0})
             floor = floor({0})
             ceil = ceil({0})
+            round_scaled = {2}
             round_exact = round({0}, {1})
             sqrt = sqrt(CASE WHEN {0} >= 0 THEN {0} END)
             exp = exp({0})

@@ -8,7 +8,11 @@ import java.time.ZoneId;
 import java.util.HexFormat;
 import java.util.regex.Matcher;
 
-/** The SQL of MariaDB and MySQL. All text has a binary collation that does not ignore trailing spaces. */
+/**
+ * The SQL of MariaDB and MySQL. All text has a binary collation that does not ignore trailing spaces. No stored index
+ * serves that, so a LIMIT keeps a table that is searched by text apart, where it gets one of its own. Groups are found
+ * by sorting, which takes a fifth of the time where they are many.
+ */
 final class MariadbDialect implements Dialect {
     private static final String SPELLINGS = """
             literal:TIMESTAMP = CAST({0} AS DATETIME(6))
@@ -16,6 +20,8 @@ final class MariadbDialect implements Dialect {
             order = {0} {1}
             order:REVERSED = ({0} IS NULL) {1}, {0} {1}
             full_join =
+            select:GROUPED = SELECT SQL_BIG_RESULT
+            table:SEARCHED_BY_TEXT = (SELECT * FROM {0} AS apart LIMIT 18446744073709551615)
             wide:INTEGER = CAST({0} AS DECIMAL(65, 0))
             small = {0}
             divide:DECIMAL = ROUND(CAST({0} AS DECIMAL(65, 30)) / NULLIF({1}, 0), 18)

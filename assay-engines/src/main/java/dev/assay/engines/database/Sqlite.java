@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 
 /** A session with a SQLite file: one read transaction. */
-record Sqlite(Connection connection, Dialect dialect) implements Database {
+record Sqlite(Connection connection, Dialect dialect, ZoneId zone) implements Database {
     private static final int LOCK_WAIT_MILLIS = 30_000;
     private static final int SAMPLED_ROWS = 1_000;
 
@@ -24,7 +24,8 @@ record Sqlite(Connection connection, Dialect dialect) implements Database {
         Connection connection = config.createConnection("jdbc:sqlite:" + (file == null ? ":memory:" : file.toUri()));
         SqliteFunctions.register(connection, zone);
         connection.setAutoCommit(false);
-        return new Sqlite(Database.prepared(connection, "SELECT count(*) FROM sqlite_schema"), new SqliteDialect());
+        return new Sqlite(
+                Database.prepared(connection, "SELECT count(*) FROM sqlite_schema"), new SqliteDialect(), zone);
     }
 
     @Override
@@ -34,7 +35,7 @@ record Sqlite(Connection connection, Dialect dialect) implements Database {
                 ? column.as(
                         type,
                         "(CASE WHEN typeof({0}) = 'blob' THEN hex({0}) ELSE CAST({0} AS TEXT) END COLLATE BINARY)")
-                : new SqliteField(column, type);
+                : new SqliteField(column, type, zone);
     }
 
     /** The driver calls a column without a declared type NUMERIC, with no precision. */

@@ -4,7 +4,10 @@ import dev.assay.sql.render.Dialect;
 import dev.assay.sql.render.Spellings;
 import java.util.regex.Matcher;
 
-/** SQLite's SQL, with the functions of {@link SqliteFunctions}. Dates and times are ISO text, which sorts as they do. */
+/**
+ * SQLite's SQL, with the functions of {@link SqliteFunctions}. Dates and times are ISO text, which sorts as they do.
+ * An OFFSET keeps a table apart: each of its columns is worked out once a row, and a join can index it.
+ */
 final class SqliteDialect implements Dialect {
     private static final Spellings SPELLINGS = Spellings.STANDARD.with("""
             literal:DATE = {0}
@@ -12,6 +15,8 @@ final class SqliteDialect implements Dialect {
             same = ({0} IS {1})
             scalar = (SELECT CASE WHEN assay_one_row(count(*)) THEN {1} END FROM ({0}))
             comparable = ({0} + 0)
+            table = (SELECT * FROM {0} LIMIT -1 OFFSET 0)
+            table:PICKED = {0}
             plus = assay_plus({0}, {1})
             minus = assay_minus({0}, {1})
             times = assay_times({0}, {1})
@@ -67,6 +72,7 @@ final class SqliteDialect implements Dialect {
             instr = instr({0}, {1})
             like = assay_like({0}, {1}, {2})
             full_match = assay_full_match({0}, {1})
+            glob = ({0} GLOB {1} AND instr({0}, char(0)) = 0)
             rlike = assay_rlike({0}, {1})
             regexp_replace = assay_regexp_replace({0}, {1}, {2})
             regexp_extract = assay_regexp_extract({0}, {1}, {2})

@@ -37,7 +37,7 @@ final class ScratchFolder implements AutoCloseable {
         return path;
     }
 
-    Path newFile() {
+    synchronized Path newFile() {
         return path.resolve("copy-" + ++files);
     }
 

@@ -241,7 +241,7 @@ final class TextFiles {
                 .filter(file -> message.contains(file.path().toString()))
                 .toList();
         try {
-            (copies++ > 0 || named.isEmpty() ? suspects : named).forEach(rows::copy);
+            rows.copy(copies++ > 0 || named.isEmpty() ? suspects : named);
         } catch (CheckError failure) {
             unreadable = failure;
             throw failure;

@@ -75,6 +75,9 @@ record TextPart(
                     + ", columns = {" + columns + "}";
             if (longestLine > USUAL_LINE) {
                 read += ", max_line_size = " + longestLine + ", buffer_size = " + 2L * longestLine;
+            } else if (packing != Packing.NONE) {
+                // Even a look at the first rows unpacks a whole buffer, which is 32 MB by default.
+                read += ", buffer_size = " + 2 * USUAL_LINE;
             }
             if (copy) {
                 // Left to itself, DuckDB takes the first line break for the file's own, even one inside quotes.

@@ -2,6 +2,7 @@ package dev.assay.engines.file;
 
 import dev.assay.engine.DataFile;
 import dev.assay.engine.FileOptions;
+import dev.assay.error.CheckError;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +15,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.stream.StreamSupport;
 
 /** The cells of a dataset's text files, as one relation of text columns. */
 final class TextRows {
@@ -35,10 +38,9 @@ final class TextRows {
     TextRows(List<DataFile> files, FileOptions options, Workbench workbench) {
         this.options = options;
         this.workbench = workbench;
-        for (DataFile file : files) {
-            TextPart part = prepare(file, false);
-            parts.put(file, part);
-            placements.put(file, place(part));
+        for (TextPart part : prepare(files, false)) {
+            parts.put(part.file(), part);
+            placements.put(part.file(), place(part));
         }
     }
 
@@ -70,9 +72,9 @@ final class TextRows {
         return files.stream().filter(file -> !part(file).layout().copy()).toList();
     }
 
-    /** From now on the file is read from a clean copy. Its fields stay the same. */
-    void copy(DataFile file) {
-        parts.put(file, prepare(file, true));
+    /** From now on the files are read from clean copies. Their fields stay the same. */
+    void copy(List<DataFile> files) {
+        prepare(files, true).forEach(part -> parts.put(part.file(), part));
     }
 
     String select(List<DataFile> files) {
@@ -136,6 +138,27 @@ final class TextRows {
         });
         folders.values().forEach(value -> placement.partitions.put(fields.next(), value));
         return placement;
+    }
+
+    /** Side by side. Of several faults, the first file's is thrown, so that the message is the same each time. */
+    private List<TextPart> prepare(List<DataFile> files, boolean copy) {
+        Map<DataFile, CheckError> faults = new ConcurrentHashMap<>();
+        List<TextPart> prepared = StreamSupport.stream(files.spliterator(), files.size() > 1)
+                .<TextPart>mapMulti((file, found) -> {
+                    try {
+                        found.accept(prepare(file, copy));
+                    } catch (CheckError fault) {
+                        faults.put(file, fault);
+                    }
+                })
+                .toList();
+        for (DataFile file : files) {
+            CheckError fault = faults.get(file);
+            if (fault != null) {
+                throw fault;
+            }
+        }
+        return prepared;
     }
 
     private TextPart prepare(DataFile file, boolean copy) {

@@ -15,8 +15,10 @@ public final class DuckDbDialect implements Dialect {
             "CASE WHEN regexp_matches(typeof(round({0}, 19) * round({1}, 19)), ',(1[0-8]|\\d)\\)') THEN round({0}, 19) * round({1}, 19)"
                     + " ELSE round({0}, 9) * round({1}, 9) + CAST(CAST({0} - round({0}, 9) AS DOUBLE) * {1} + CAST({1} - round({1}, 9) AS DOUBLE) * round({0}, 9) AS DECIMAL(38, 18)) END";
 
-    private static final Spellings SPELLINGS =
-            Spellings.STANDARD.with("""
+    /** Where a scaled double rounds the same way as its printed digits, which are slow to get. */
+    private static final String FAR_FROM_A_HALF = "abs({0} * {1}) < 1e10 AND abs({0} * {1} - round({0} * {1})) < 0.499";
+
+    private static final Spellings SPELLINGS = Spellings.STANDARD.with("""
             wide:INTEGER = CAST({0} AS HUGEINT)
             wide:DECIMAL = ({0} + CAST(0 AS DECIMAL(38, 0)))
             rescale = cast_to_type({0}, CAST(0 AS DECIMAL(38, 0)) + {1})
@@ -46,6 +48,7 @@ public final class DuckDbDialect implements Dialect {
             startswith = starts_with({0}, {1})
             endswith = ends_with({0}, {1})
             full_match = regexp_full_match({0}, {1})
+            round_scaled = CASE WHEN FAR_FROM_A_HALF THEN round({0} * {1}) / {1} + 0 ELSE {2} END
             glob = ({0} GLOB {1})
             rlike = regexp_matches({0}, {1})
             regexp_replace = regexp_replace({0}, {1}, {2}, 'g')
@@ -53,7 +56,9 @@ public final class DuckDbDialect implements Dialect {
             plus_seconds = ({0} + to_microseconds(CAST({1} * 1000000.0 AS BIGINT)))
             from_utc = CAST(timezone('UTC', {0}) AS TIMESTAMP)
             wall_seconds = (CAST(epoch_us({0}) AS DECIMAL(38, 0)) * 0.000001)
-            """.replace("ROUGH", ROUGH).replace("PRODUCT", PRODUCT));
+            """.replace("FAR_FROM_A_HALF", FAR_FROM_A_HALF)
+            .replace("ROUGH", ROUGH)
+            .replace("PRODUCT", PRODUCT));
 
     /** The statement that puts a session in this zone. */
     public static String setZone(ZoneId zone) {

@@ -30,6 +30,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What a session promises on each database: it only reads, sees one snapshot, can be stopped, and keeps secrets. */
@@ -386,6 +387,56 @@ class DatabaseSessionTest {
                   t: {source: db, table: odd, checks: [{between: n, min: 0}, {not_null: n}, {satisfies: "at = '2027-01-01 02:00'"}, {aggregate: sum(free), min: 0},
                       {aggregate: sum(price), min: 0}, {is_type: n, type: integer}, {is_type: at, type: timestamp}, {aggregate: sum(n), min: 0}]}
                 """)).containsExactly("1/4", "1/5", "1/5", "10", "0.3", "2/4", "1/5", "");
+    }
+
+    /** SQLite reads the usual spellings itself, and leaves the others to Java. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2027-01-31 10:00:00           | 2027-01-31 10:00:00        | 2027-01-31
+            2027-01-31T10:00:00.120       | 2027-01-31 10:00:00.12     | 2027-01-31
+            2027-01-31 10:00:00.000       | 2027-01-31 10:00:00        | 2027-01-31
+            2027-01-31 10:00:00.123456789 | 2027-01-31 10:00:00.123456 | 2027-01-31
+            2027-01-31 23:00:00.5Z        | 2027-02-01 01:00:00.5      | 2027-02-01
+            2027-01-31                    | 2027-01-31 00:00:00        | 2027-01-31
+            2027-01-31 24:00:00           | ''                         | ''
+            2027-01-31 10:00:00.          | ''                         | ''
+            2027-02-30 10:00:00           | ''                         | ''
+            2027-02-30                    | ''                         | ''
+            -0001-01-31                   | ''                         | ''
+            """)
+    void readsSqlitesTimes(String stored, String time, String day) throws IOException {
+        create(
+                Kind.SQLITE,
+                "CREATE TABLE odd (at DATETIME, d DATE)",
+                "INSERT INTO odd VALUES ('%1$s', '%1$s')".formatted(stored));
+        assertThat(findings("""
+                  t: {source: db, table: odd, checks: [{aggregate: "max(cast(coalesce(at, at) AS string))", one_of: [x]}, {aggregate: "max(cast(coalesce(d, d) AS string))", one_of: [x]}]}
+                """)).containsExactly(time, day);
+    }
+
+    @Test
+    void aCodeWithANulCharacterInSqliteMatchesNoPattern() throws IOException {
+        create(Kind.SQLITE, "INSERT INTO t VALUES (3, 'a' || char(0) || 'x')");
+        assertThat(findings("  t: {source: db, table: t, checks: [{matches_pattern: s, pattern: '[ab]'}]}"))
+                .containsExactly("1/3");
+    }
+
+    /** Compared row by row, these would take hours; the limit is far from any machine's time with an index. */
+    @ParameterizedTest
+    @EnumSource(names = {"SQLITE", "MARIADB"})
+    void joinsLargeTablesWithoutStoredIndexes(Kind kind) throws IOException {
+        String digit = "(SELECT 0 AS d"
+                + IntStream.range(1, 50).mapToObj(i -> " UNION ALL SELECT " + i).collect(Collectors.joining()) + ")";
+        create(
+                kind,
+                "INSERT INTO t SELECT 3 + a.d * 2500 + b.d * 50 + c.d, concat(a.d, '-', b.d, '-', c.d) FROM %1$s a, %1$s b, %1$s c"
+                        .formatted(digit));
+        assertThat(findings("""
+                  t: {source: db, table: t, checks: [
+                      {exists_in: v, dataset: t, time_limit: 2m}, {exists_in: s, dataset: t, time_limit: 2m},
+                      {sql_metric: 'SELECT count(*) FROM t a JOIN t b ON a.s = b.s', min: 0, name: joined, time_limit: 2m},
+                      {sql_metric: 'SELECT count(*) FROM t a WHERE NOT EXISTS (SELECT 1 FROM t b WHERE b.s = a.s)', min: 0, name: sought, time_limit: 2m}]}
+                """)).containsExactly("0/125002", "0/125002", "125002", "0");
     }
 
     @Test

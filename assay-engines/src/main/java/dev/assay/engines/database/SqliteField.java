@@ -17,7 +17,7 @@ record SqliteField(StoredColumn stored, SqlType sqlType, ZoneId zone) implements
 
     /** Spares the usual ISO text a call to Java. Only Java knows the hour that a zone skips in spring. */
     private static final String PLAIN_TIME = """
-            CASE WHEN {0} >= '0' AND datetime(substr({0}, 1, 19), '+0 days') = replace(substr({0}, 1, 19), 'T', ' ') \
+            CASE WHEN {0} GLOB '[0-9]*' AND datetime(substr({0}, 1, 19), '+0 days') = replace(substr({0}, 1, 19), 'T', ' ') \
             AND (length({0}) = 19 OR length({0}) <= 26 AND substr({0}, 20) GLOB '.[0-9]*' AND substr({0}, 21) NOT GLOB '*[^0-9]*') \
             THEN replace(substr({0}, 1, 19), 'T', ' ') || rtrim(rtrim(substr({0}, 20), '0'), '.') \
             ELSE assay_timestamp({0}) END""";
@@ -59,7 +59,7 @@ record SqliteField(StoredColumn stored, SqlType sqlType, ZoneId zone) implements
     private String value() {
         return switch (sqlType) {
             case DATE ->
-                "CASE WHEN date({0}, '+0 days') = {0} AND {0} >= '0' THEN {0} ELSE substr(assay_timestamp({0}), 1, 10) END";
+                "CASE WHEN date({0}, '+0 days') = {0} AND {0} GLOB '[0-9]*' THEN {0} ELSE substr(assay_timestamp({0}), 1, 10) END";
             case TIMESTAMP -> zone.getRules().isFixedOffset() ? PLAIN_TIME : "assay_timestamp({0})";
             case BOOLEAN ->
                 "CASE WHEN lower({0}) IN ('1', 'true', 't') THEN 1 WHEN lower({0}) IN ('0', 'false', 'f') THEN 0 END";

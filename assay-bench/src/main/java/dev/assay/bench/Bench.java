@@ -12,6 +12,7 @@ public final class Bench {
             Suite.SMALL,
             new OtherShapes(),
             new WideTable(),
+            new TextFormats(),
             new ChangedFile(),
             new ImpactCost(),
             new ProfileSpeed(),

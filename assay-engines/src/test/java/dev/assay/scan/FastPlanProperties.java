@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -48,6 +49,24 @@ class FastPlanProperties {
         folder.project("path: t.parquet", checks(table));
 
         assertLikePlain(UNRECORDED, AS_IF_LARGE, Planner.Tuning.DEFAULT);
+    }
+
+    @Property(tries = 3, seed = "17", shrinking = ShrinkingMode.OFF)
+    void whereSomeOrAllStatisticsAreAbsent(@ForAll @IntRange(min = 1, max = 3) int oneIn) throws IOException {
+        AwkwardTable table = new AwkwardTable(oneIn);
+        folder.sql("COPY (" + table.rows(0, 7000) + ") TO '~/t.parquet' (ROW_GROUP_SIZE 2048)");
+        folder.project("path: t.parquet", checks(table));
+        List<CheckResult> withStatistics = folder.scan(UNRECORDED, AS_IF_LARGE).results();
+
+        Random random = new Random(oneIn);
+        ParquetFooter.hideStatistics(folder.folder().resolve("t.parquet"), () -> random.nextInt(oneIn) == 0);
+
+        assertThat(
+                        folder.sql(
+                                "SELECT stats_null_count IS NULL AND stats_max_value IS NULL FROM parquet_metadata('~/t.parquet')"))
+                .contains("true");
+        assertThat(folder.scan(UNRECORDED, AS_IF_LARGE).results()).isEqualTo(withStatistics);
+        assertLikePlain(UNRECORDED, AS_IF_LARGE);
     }
 
     @Property(tries = 12, seed = "15", shrinking = ShrinkingMode.OFF)

@@ -16,20 +16,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes one statement's queries and relations. A dataset's view holds just the columns that are read from it. */
 final class QueryWriter {
+    /** What is known of the tables of one SELECT. */
+    private record Tables(Map<String, Map<String, Column>> sources, TableUse use, TextKeys keys) {}
+
     private final Dialect dialect;
     private final ExprWriter exprs;
     /** For each SELECT being written, innermost first: the columns read from each of its sources, by alias and id. */
     private final Deque<Map<String, Map<String, Column>>> reads = new ArrayDeque<>();
 
+    private TextKeys textKeys;
+
     QueryWriter(Dialect dialect, ZoneId zone) {
         this.dialect = dialect;
         this.exprs = new ExprWriter(dialect, zone, this);
+        this.textKeys = searching(Set.of());
+    }
+
+    /** Those of the condition that is being written. */
+    TextKeys textKeys() {
+        return textKeys;
     }
 
     String expression(Expr expr) {
@@ -108,6 +121,10 @@ final class QueryWriter {
             declare(from, sources);
         }
         reads.push(sources);
+        TextKeys outer = textKeys;
+        textKeys = searching(Set.of());
+        TableUse use = TableUse.in(select, reads.size() > 1);
+        TextKeys keys = searching(from != null && use == TableUse.SEARCHED ? aliases(from) : Set.of());
         boolean finishedOutside = answer
                 && !select.distinct()
                 && select.groupBy().stream()
@@ -124,20 +141,42 @@ final class QueryWriter {
                     finishedOutside ? exprs.arithmetic().quotientText(output.value()) : Optional.empty();
             head.add(quotient.orElseGet(() -> expression(output.value())) + " AS " + dialect.quote(output.name()));
         }
-        String tail = clause(" WHERE ", select.where())
+        String tail = (select.where() == null ? "" : " WHERE " + condition(select.where(), keys))
                 + groupBy(select.groupBy())
-                + clause(" HAVING ", select.having())
+                + (select.having() == null ? "" : " HAVING " + expression(select.having()))
                 + orderBy(select.orderBy(), select.distinct() ? select.outputs() : List.of())
                 + (select.limit() == null
                         ? ""
                         : " LIMIT " + select.limit() + (select.offset() > 0 ? " OFFSET " + select.offset() : ""));
-        Supplier<String> tables = from == null ? null : relation(from, sources, TableUse.in(select, reads.size() > 1));
+        Supplier<String> tables = from == null ? null : relation(from, new Tables(sources, use, keys));
         reads.pop();
+        textKeys = outer;
         return head + (tables == null ? "" : " FROM " + tables.get()) + tail;
     }
 
-    private String clause(String keyword, @Nullable Expr condition) {
-        return condition == null ? "" : keyword + expression(condition);
+    private TextKeys searching(Set<String> aliases) {
+        return new TextKeys(exprs, dialect, aliases);
+    }
+
+    private String condition(Expr condition, TextKeys keys) {
+        TextKeys outer = textKeys;
+        textKeys = keys;
+        String sql = expression(condition);
+        textKeys = outer;
+        return sql;
+    }
+
+    private static Set<String> aliases(Relation relation) {
+        if (relation instanceof Relation.Join join) {
+            return Stream.concat(aliases(join.left()).stream(), aliases(join.right()).stream())
+                    .collect(Collectors.toSet());
+        }
+        return Set.of(
+                relation instanceof Relation.Derived derived
+                        ? derived.alias()
+                        : relation instanceof Relation.Named named
+                                ? named.alias()
+                                : ((Relation.Source) relation).alias());
     }
 
     /** Engines take a literal key for a position, or refuse it. */
@@ -157,26 +196,28 @@ final class QueryWriter {
     }
 
     /** Writes the joins' conditions now, and leaves the tables until it is known what is read from them. */
-    private Supplier<String> relation(Relation relation, Map<String, Map<String, Column>> sources, TableUse use) {
+    private Supplier<String> relation(Relation relation, Tables tables) {
         if (relation instanceof Relation.Join join) {
-            Supplier<String> left = relation(join.left(), sources, use);
-            Supplier<String> right = relation(join.right(), sources, use);
+            Supplier<String> left = relation(join.left(), tables);
+            Supplier<String> right = relation(join.right(), tables);
             String kind = join.kind() == Relation.JoinKind.FULL ? exprs.spell("full_join", "") : join.kind() + " JOIN";
-            String on = join.kind() == Relation.JoinKind.CROSS ? "" : " ON " + expression(join.on());
+            String on = join.kind() == Relation.JoinKind.CROSS ? "" : " ON " + condition(join.on(), tables.keys);
             return () -> left.get() + " " + kind + " "
                     + (join.right() instanceof Relation.Join ? "(" + right.get() + ")" : right.get()) + on;
         } else if (relation instanceof Relation.Derived derived) {
-            return () -> table("(" + query(derived.query(), false) + ")", derived.alias(), use);
+            return () -> table("(" + query(derived.query(), false) + ")", derived.alias(), tables);
         } else if (relation instanceof Relation.Named named) {
-            return () -> table(dialect.quote(named.name()), named.alias(), use);
+            return () -> table(dialect.quote(named.name()), named.alias(), tables);
         }
         Relation.Source source = (Relation.Source) relation;
         return () -> table(
-                "(" + source(source, Objects.requireNonNull(sources.get(source.alias()))) + ")", source.alias(), use);
+                "(" + source(source, Objects.requireNonNull(tables.sources.get(source.alias()))) + ")",
+                source.alias(),
+                tables);
     }
 
-    private String table(String rows, String alias, TableUse use) {
-        return exprs.spell("table", use, rows) + " AS " + dialect.quote(alias);
+    private String table(String rows, String alias, Tables tables) {
+        return exprs.spell("table", tables.use, tables.keys.withDigests(rows, alias)) + " AS " + dialect.quote(alias);
     }
 
     private String source(Relation.Source source, Map<String, Column> columns) {
@@ -184,16 +225,21 @@ final class QueryWriter {
             return view(source, columns);
         }
         reads.push(Map.of(Relation.Source.SELF, columns));
-        List<String> conditions =
-                source.joins().stream().map(keys -> expression(keys.on())).toList();
-        String where = expression(source.where());
+        TextKeys searched =
+                searching(source.joins().stream().map(Relation.KeySet::alias).collect(Collectors.toSet()));
+        List<String> conditions = source.joins().stream()
+                .map(keys -> condition(keys.on(), searched))
+                .toList();
+        String where = condition(source.where(), searched);
         reads.pop();
         StringBuilder sql = new StringBuilder("SELECT " + dialect.quote(Relation.Source.SELF) + ".* FROM "
                 + aliased(view(source, columns), Relation.Source.SELF));
         for (int i = 0; i < conditions.size(); i++) {
             Relation.KeySet keys = source.joins().get(i);
             sql.append(" LEFT JOIN ")
-                    .append(aliased(query(keys.keys(), false), keys.alias()))
+                    .append(searched.withDigests("(" + query(keys.keys(), false) + ")", keys.alias()))
+                    .append(" AS ")
+                    .append(dialect.quote(keys.alias()))
                     .append(" ON ")
                     .append(conditions.get(i));
         }

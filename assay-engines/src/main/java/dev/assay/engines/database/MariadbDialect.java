@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 
 /**
  * The SQL of MariaDB and MySQL. All text has a binary collation that does not ignore trailing spaces. No stored index
- * serves that, so a LIMIT keeps a table that is searched by text apart, where it gets one of its own. Groups are found
+ * serves that, and a temporary one takes only short text, so it is made on a digest; a LIMIT has the digests stored. Groups are found
  * by sorting, which takes a fifth of the time where they are many.
  */
 final class MariadbDialect implements Dialect {
@@ -21,7 +21,10 @@ final class MariadbDialect implements Dialect {
             order:REVERSED = ({0} IS NULL) {1}, {0} {1}
             full_join =
             select:GROUPED = SELECT SQL_BIG_RESULT
-            table:SEARCHED_BY_TEXT = (SELECT * FROM {0} AS apart LIMIT 18446744073709551615)
+            digest = CRC32({0})
+            digested = (SELECT whole.*, {1} FROM {0} AS whole LIMIT 18446744073709551615)
+            digest_match = (STRCMP({0}, {1}) = 0 AND {2} = {3})
+            digest_match:SAME = (({0} <=> {1}) IS TRUE AND {2} <=> {3})
             wide:INTEGER = CAST({0} AS DECIMAL(65, 0))
             small = {0}
             divide:DECIMAL = ROUND(CAST({0} AS DECIMAL(65, 30)) / NULLIF({1}, 0), 18)

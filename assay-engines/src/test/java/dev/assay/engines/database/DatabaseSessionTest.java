@@ -429,14 +429,15 @@ class DatabaseSessionTest {
                 + IntStream.range(1, 50).mapToObj(i -> " UNION ALL SELECT " + i).collect(Collectors.joining()) + ")";
         create(
                 kind,
-                "INSERT INTO t SELECT 3 + a.d * 2500 + b.d * 50 + c.d, concat(a.d, '-', b.d, '-', c.d) FROM %1$s a, %1$s b, %1$s c"
+                "CREATE TABLE big (v INTEGER, s VARCHAR(255), l TEXT)",
+                "INSERT INTO big SELECT 3 + a.d * 2500 + b.d * 50 + c.d, concat(a.d, '-', b.d, '-', c.d), concat(c.d, '-', b.d, '-', a.d) FROM %1$s a, %1$s b, %1$s c"
                         .formatted(digit));
         assertThat(findings("""
-                  t: {source: db, table: t, checks: [
-                      {exists_in: v, dataset: t, time_limit: 2m}, {exists_in: s, dataset: t, time_limit: 2m},
-                      {sql_metric: 'SELECT count(*) FROM t a JOIN t b ON a.s = b.s', min: 0, name: joined, time_limit: 2m},
+                  t: {source: db, table: big, checks: [
+                      {exists_in: [s, l], dataset: t, time_limit: 2m}, {exists_in: v, dataset: t, time_limit: 2m}, {exists_in: s, dataset: t, time_limit: 2m},
+                      {sql_metric: 'SELECT count(*) FROM t a JOIN t b ON a.s = b.l', min: 0, name: joined, time_limit: 2m},
                       {sql_metric: 'SELECT count(*) FROM t a WHERE NOT EXISTS (SELECT 1 FROM t b WHERE b.s = a.s)', min: 0, name: sought, time_limit: 2m}]}
-                """)).containsExactly("0/125002", "0/125002", "125002", "0");
+                """)).containsExactly("0/125000", "0/125000", "0/125000", "125000", "0");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.assay.rule;
 
+import dev.assay.data.FieldType;
 import dev.assay.document.Key;
 import dev.assay.document.Shape;
 import dev.assay.document.Types;
@@ -10,6 +11,7 @@ import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Notation;
+import dev.assay.sql.Numerals;
 import dev.assay.sql.Schema;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.TimeOfDay;
@@ -100,15 +102,19 @@ record ExistsIn(
         for (int i = 0; i < fields.size(); i++) {
             Field ours = binding.field(fields.get(i));
             Field theirs = other.field(otherFields.get(i));
-            Field.Reading reading = commonReading(
-                    ours,
-                    theirs,
-                    Readings.isWritten(binding.table(), ours) && Readings.isWritten(binding.table(dataset), theirs));
+            boolean bothWritten =
+                    Readings.isWritten(binding.table(), ours) && Readings.isWritten(binding.table(dataset), theirs);
+            Field.Reading reading = commonReading(ours, theirs, bothWritten);
             Expr left = Exprs.read(ours, reading);
             Expr right = Exprs.read(theirs, reading);
             if (Notation.of(left) == Notation.TIME_OF_DAY || Notation.of(right) == Notation.TIME_OF_DAY) {
                 left = TimeOfDay.spelled(left);
                 right = TimeOfDay.spelled(right);
+            } else if (reading == Field.Reading.TEXT
+                    && !bothWritten
+                    && (ours.type() == FieldType.NUMBER || theirs.type() == FieldType.NUMBER)) {
+                left = Numerals.shortest(left);
+                right = Numerals.shortest(right);
             }
             boolean unlike = Readings.isDate(left) != Readings.isDate(right);
             key.add(unlike ? asTimestamp(left) : left);

@@ -27,9 +27,9 @@ final class ImplicitResults {
     static CheckResult wellFormed(String item, long rowsRead, Table.Malformed malformed) {
         RowCounts counts = new RowCounts(rowsRead + malformed.count(), malformed.count(), 0);
         boolean more = malformed.count() > malformed.firstPlaces().size();
-        String message =
-                RowSentences.counted(counts, "too many or too few cells") + " No other check sees such rows. Look at "
-                        + String.join(", ", malformed.firstPlaces()) + (more ? " and further on." : ".");
+        String message = RowSentences.counted(counts, "too many or too few cells, an unclosed quote or broken JSON")
+                + " No other check sees such rows. Look at " + String.join(", ", malformed.firstPlaces())
+                + (more ? " and further on." : ".");
         CheckResult result = result(
                 item, WELL_FORMED, Rule.Kind.ROW, Outcome.FAIL, Value.of(counts.passingPercent()), counts, message);
         return Score.deduct(List.of(result), List.of(Optional.empty()), USUAL_COST)

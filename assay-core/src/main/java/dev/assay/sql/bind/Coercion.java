@@ -1,5 +1,6 @@
 package dev.assay.sql.bind;
 
+import dev.assay.data.FieldType;
 import dev.assay.data.Value;
 import dev.assay.error.CheckError;
 import dev.assay.sql.Cells;
@@ -9,6 +10,7 @@ import dev.assay.sql.Exprs;
 import dev.assay.sql.Field;
 import dev.assay.sql.Functions;
 import dev.assay.sql.Notation;
+import dev.assay.sql.Numerals;
 import dev.assay.sql.Operator;
 import dev.assay.sql.SqlType;
 import dev.assay.sql.TimeOfDay;
@@ -161,6 +163,9 @@ record Coercion(ZoneId zone) {
                                     text -> Cells.number(text).isPresent())
                     ? this::text
                     : this::number;
+            if (mixed && purpose == Purpose.EQUALITY && operands.stream().anyMatch(Coercion::isStoredFraction)) {
+                convert = operand -> Numerals.shortest(text(operand));
+            }
         } else if (types.contains(SqlType.BOOLEAN)) {
             convert = staysText(
                             operands,
@@ -188,6 +193,12 @@ record Coercion(ZoneId zone) {
         boolean equality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || operator == Operator.SAME;
         List<Expr> sides = alike(List.of(left, right), equality ? Purpose.EQUALITY : Purpose.ORDER);
         return new Expr.Binary(operator, sides.get(0), sides.get(1));
+    }
+
+    private static boolean isStoredFraction(Operand operand) {
+        return operand instanceof Operand.Unread unread
+                && unread.field().type() == FieldType.NUMBER
+                && !unread.field().isWritten();
     }
 
     /** A literal that is not of the others' type can still be a choice, or equal a cell of a text file as written. */

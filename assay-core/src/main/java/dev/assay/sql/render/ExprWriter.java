@@ -220,14 +220,14 @@ final class ExprWriter {
             return write(undivided.get());
         }
         List<Expr> operands = List.of(binary.left(), binary.right());
-        boolean matchesColumns = (binary.operator() == Operator.EQUAL || binary.operator() == Operator.SAME)
-                && operands.stream().allMatch(side -> side instanceof Expr.Read || side instanceof Expr.Ref);
-        boolean texts = operands.stream().allMatch(side -> Types.typeOf(side) == SqlType.TEXT);
-        if (matchesColumns && texts && queries.textKeys().serves(binary)) {
+        boolean match = binary.operator() == Operator.EQUAL || binary.operator() == Operator.SAME;
+        if (match && queries.textKeys().serves(binary)) {
             return queries.textKeys().write(binary);
         }
         // Equal exact numbers are held alike, and a join can use an index only on a bare column.
-        List<String> sides = matchesColumns && Types.commonOf(operands).isExact()
+        List<String> sides = match
+                        && Types.commonOf(operands).isExact()
+                        && operands.stream().allMatch(side -> side instanceof Expr.Read || side instanceof Expr.Ref)
                 ? operands.stream().map(this::write).toList()
                 : compared(operands);
         if (binary.operator() == Operator.SAME) {

@@ -2,6 +2,8 @@ package dev.assay.sql.render;
 
 import dev.assay.sql.Expr;
 import dev.assay.sql.Operator;
+import dev.assay.sql.SqlType;
+import dev.assay.sql.Types;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,10 +30,13 @@ final class TextKeys {
         this.searched = searched;
     }
 
-    /** Whether it has a better way to write this match of two text columns. */
+    /** Whether this equality looks for a text that differs from row to row in a column of a searched table. */
     boolean serves(Expr.Binary match) {
+        List<Expr> sides = List.of(match.left(), match.right());
         return exprs.has("digest", "")
-                && (searched.contains(table(match.left())) || searched.contains(table(match.right())));
+                && sides.stream().anyMatch(side -> searched.contains(table(side)))
+                && sides.stream()
+                        .allMatch(side -> Types.typeOf(side) == SqlType.TEXT && !(side instanceof Expr.Literal));
     }
 
     String write(Expr.Binary match) {
@@ -71,7 +76,10 @@ final class TextKeys {
         return dialect.quote(table) + "." + dialect.quote(ofTable.getOrDefault(name, ""));
     }
 
-    private static String table(Expr column) {
-        return column instanceof Expr.Read read ? read.qualifier() : ((Expr.Ref) column).qualifier();
+    /** Empty for what is not a column. */
+    private static String table(Expr value) {
+        return value instanceof Expr.Read read
+                ? read.qualifier()
+                : value instanceof Expr.Ref ref ? ref.qualifier() : "";
     }
 }

@@ -41,6 +41,10 @@ final class SqliteFunctions {
     private static final BigDecimal FIRST_MILLISECONDS = new BigDecimal("1e11");
 
     private static final BigDecimal LAST_JULIAN_DAY = new BigDecimal("5373484.5");
+    /** SQLite stores the Julian day of a noon as an integer. As seconds, these would all be in three days of January 1970. */
+    private static final BigDecimal NOON_OF_1900 = new BigDecimal(2_415_021);
+
+    private static final BigDecimal NOON_OF_2200 = new BigDecimal(2_524_594);
     private static final BigDecimal JULIAN_DAY_OF_1970 = new BigDecimal("2440587.5");
 
     private final Connection connection;
@@ -160,7 +164,9 @@ final class SqliteFunctions {
     }
 
     private Optional<Value> moment(BigDecimal number) {
-        boolean julian = number.scale() > 0 && number.signum() > 0 && number.compareTo(LAST_JULIAN_DAY) < 0;
+        boolean julian = number.scale() > 0
+                ? number.signum() > 0 && number.compareTo(LAST_JULIAN_DAY) < 0
+                : number.compareTo(NOON_OF_1900) >= 0 && number.compareTo(NOON_OF_2200) < 0;
         BigDecimal seconds = julian
                 ? number.subtract(JULIAN_DAY_OF_1970)
                         .multiply(BigDecimal.valueOf(TimeUnits.seconds("day")))

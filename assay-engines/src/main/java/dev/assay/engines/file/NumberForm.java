@@ -9,6 +9,9 @@ final class NumberForm implements Form {
     private static final int FAST_DIGITS = 18;
     private static final int MOST_DIGITS = 38;
     private static final String SIGN = "[-+\\x{2212}]?";
+    /** Those that a double can have. */
+    private static final String EXPONENT = "(?:[-+]?(?:[0-2]?\\d?\\d|30[0-8])|-3[0-2]\\d)";
+
     private static final String GAP = "[ '\\x{A0}\\x{202F}\\x{2009}\\x{2019}]";
 
     private final Tally numbers;
@@ -47,7 +50,7 @@ final class NumberForm implements Form {
     static String pattern(char mark) {
         String fraction = mark == '.' ? "\\.\\d*" : ",\\d+";
         String plain = "(?:\\d+(?:" + fraction + ")?|[" + mark + "]\\d+)";
-        return SIGN + "(?:" + integer(mark) + "(?:" + fraction + ")?|" + plain + "(?:[eE][-+]?[0-2]?\\d?\\d)?)";
+        return SIGN + "(?:" + integer(mark) + "(?:" + fraction + ")?|" + plain + "(?:[eE]" + EXPONENT + ")?)";
     }
 
     /** The branches of a CASE that names the shape of a number that is not plainly whole. */

@@ -389,6 +389,19 @@ class DatabaseSessionTest {
                 """)).containsExactly("1/4", "1/5", "1/5", "10", "0.3", "2/4", "1/5", "");
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void textEqualsADecimalWhateverZerosEndItsFraction(Kind kind) throws IOException {
+        create(
+                kind,
+                "CREATE TABLE odd (s VARCHAR(9), d DECIMAL(10, 2))",
+                "INSERT INTO odd VALUES ('1', 1), ('1.5', 1.5), ('2.500', 2.5), ('100.0', 100), ('007', 7), ('10', 1)");
+        assertThat(findings("""
+                  t: {source: db, table: odd, checks: [{satisfies: s = d}, {exists_in: s, dataset: t, fields: [d]},
+                      {exists_in: d, dataset: t, fields: [s]}, {sql_metric: 'SELECT count(*) FROM t a JOIN t b ON a.s = b.d', min: 0}]}
+                """)).containsExactly("2/6", "2/6", "1/6", "5");
+    }
+
     /** SQLite reads the usual spellings itself, and leaves the others to Java. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -400,6 +413,8 @@ class DatabaseSessionTest {
             2027-01-31                    | 2027-01-31 00:00:00        | 2027-01-31
             2027-01-31 24:00:00           | ''                         | ''
             2027-01-31 10:00:00.          | ''                         | ''
+            2460736                       | 2025-03-01 14:00:00        | 2025-03-01
+            86400                         | 1970-01-02 02:00:00        | 1970-01-02
             2027-02-30 10:00:00           | ''                         | ''
             2027-02-30                    | ''                         | ''
             -0001-01-31                   | ''                         | ''

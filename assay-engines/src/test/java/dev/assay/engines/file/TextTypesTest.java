@@ -207,6 +207,27 @@ class TextTypesTest extends AtDesk {
     }
 
     @Test
+    void theSmallestAndLargestDoublesAreNumbers() {
+        Table table = field(",", new Options(), "1e-300", "2.2250738585072014e-308", "1e308", "1e309");
+        assertThat(Desk.values(table, "v").subList(0, 3).stream().map(Double::valueOf))
+                .containsExactly(1e-300, Double.MIN_NORMAL, 1e308);
+        assertThat(Desk.mistyped(table, "v")).containsExactly("1e309");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2027-01-31 10:00:00, 2027-01-31 10:00:0Z", "2027-01-31T10:00:00Z, 2027-01-31T24:30:00Z"})
+    void aBrokenTimePastTheSampleIsMistyped(String usual, String broken) {
+        Table table = desk.csv("k,v\n" + ("1," + usual + "\n").repeat(1_100) + "2," + broken + "\n");
+        assertThat(Desk.mistyped(table, "v")).containsExactly(broken);
+    }
+
+    @Test
+    void theTwentyFourthHourIsTheNextMidnight() {
+        assertThat(Desk.values(field(",", new Options(), "2027-01-31T24:00:00Z"), "v"))
+                .containsExactly("2027-02-01T01:00:00+01:00");
+    }
+
+    @Test
     void aTidyFileIsNeverBoundTwice() {
         Table table = desk.csv("id;price;day;at;name;ok;zip;none\n"
                 + "1;1.234,5;31.01.2027;2027-01-31T10:00:00Z;Bo;true;00420;\n2;NA;;;;;;\n".repeat(2_000));

@@ -27,6 +27,9 @@ record Witnesses(Table table, Set<Expr> conditions) {
     private static final long RARE = TOP_ROWS / 100;
     private static final long MOST_ROWS = TOP_ROWS / 20;
 
+    /** More take long to try on the top, and together they are seldom rare. */
+    private static final int MOST_CONDITIONS = 200;
+
     /** What is rare is guessed from the top of the file, which decides the speed and never the answer. */
     static Witnesses of(Table table, List<Need> needs, long largeRows) {
         Witnesses none = new Witnesses(table, Set.of());
@@ -37,6 +40,7 @@ record Witnesses(Table table, Set<Expr> conditions) {
                 .distinct()
                 .toList();
         if (conditions.isEmpty()
+                || conditions.size() > MOST_CONDITIONS
                 || table.cells().isEmpty()
                 || table.files().stream().mapToLong(DataFile::size).sum() / BYTES_A_ROW < largeRows
                 || !staysInOrder(table.source(), needs)) {

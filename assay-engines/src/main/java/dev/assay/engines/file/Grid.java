@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Copies the rows below a header, passing over empty rows and columns, and setting malformed rows aside. */
 final class Grid implements Closeable {
@@ -43,20 +44,20 @@ final class Grid implements Closeable {
         }
         // In a table of one column, a blank line is how a missing value looks; but only between rows.
         for (; emptyRows > 0 && header.size() == 1; emptyRows--) {
-            copy.cell(null);
-            copy.endRow();
+            copy.write(CleanCopy.line(new String[1]));
         }
         started = true;
         if (!fits(line)) {
             malformed.add(line.number());
             return;
         }
+        @Nullable String[] row = new String[used.length];
         for (int i = 0; i < used.length; i++) {
             boolean filled = i < cells.size() && !cells.get(i).isEmpty();
             used[i] |= filled;
-            copy.cell(filled ? cells.get(i) : null);
+            row[i] = filled ? cells.get(i) : null;
         }
-        copy.endRow();
+        copy.write(CleanCopy.line(row));
     }
 
     /** Counts the header as a row that blank lines can come after. */

@@ -6,7 +6,11 @@ import dev.assay.error.CheckError;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.ForkJoinTask;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -26,18 +30,23 @@ final class JsonFile {
             .build();
 
     private static final int EARLY_ROWS = 10_000;
+    private static final int FIRST_CHARACTERS = 1 << 16;
+    private static final int BATCH_CHARACTERS = 1 << 20;
+    private static final byte[] UNREAD = {};
+
+    private record Numbered(long number, String text) {}
 
     private final DataFile file;
     private final FileOptions options;
-    private final JsonRow row;
+    private final JsonPaths paths = new JsonPaths();
     private Rejects malformed = new Rejects();
     private int narrowest;
     private long written;
+    private boolean lookedBack;
 
     JsonFile(DataFile file, FileOptions options) {
         this.file = file;
         this.options = options;
-        row = new JsonRow(Objects.requireNonNullElse(options.decimal(), '.'));
     }
 
     TextPart copy(Workbench workbench) throws IOException {
@@ -46,7 +55,7 @@ final class JsonFile {
         // A field that came late left the rows before it too short.
         do {
             part = pass(path);
-        } while (narrowest < row.width());
+        } while (narrowest < paths.width());
         return part;
     }
 
@@ -65,7 +74,8 @@ final class JsonFile {
             } else {
                 copyDocument(input, copy);
             }
-            return new TextPart(file, path, copy.layout(row.width()), row.headings(), malformed, TextPart.Marks.NATIVE);
+            return new TextPart(
+                    file, path, copy.layout(paths.width()), paths.headings(), malformed, TextPart.Marks.NATIVE);
         }
     }
 
@@ -91,33 +101,66 @@ final class JsonFile {
         }
     }
 
+    /** Lines are parsed side by side while the next are read. New paths are added afterwards, in the order of the file. */
     private void copyLines(TextInput input, CleanCopy copy) throws IOException {
-        while (input.at(0) != TextInput.END && !startsOver()) {
-            int end = input.lineEnd(0);
-            String line = input.text(0, end);
-            long number = input.line();
-            input.finish(end);
-            if (line.isBlank()) {
-                continue;
-            }
-            if (readLine(line)) {
-                write(copy);
+        List<Numbered> batch = nextLines(input, FIRST_CHARACTERS);
+        write(copy, batch, Collections.nCopies(batch.size(), UNREAD));
+        batch = nextLines(input, BATCH_CHARACTERS);
+        while (!batch.isEmpty() && !startsOver()) {
+            List<Numbered> lines = batch;
+            ForkJoinTask<List<byte[]>> parsing = ForkJoinTask.adapt(() -> lines.parallelStream()
+                            .map(line -> copied(line.text, false))
+                            .toList())
+                    .fork();
+            batch = nextLines(input, BATCH_CHARACTERS);
+            write(copy, lines, parsing.join());
+        }
+    }
+
+    private void write(CleanCopy copy, List<Numbered> batch, List<byte[]> ready) throws IOException {
+        int width = paths.width();
+        for (int i = 0; i < batch.size(); i++) {
+            boolean early = ready.get(i).length > 0;
+            byte[] line = early ? ready.get(i) : copied(batch.get(i).text, true);
+            if (line.length > 0) {
+                write(copy, line, early ? width : paths.width());
             } else {
-                malformed.add(number);
+                malformed.add(batch.get(i).number);
             }
         }
     }
 
-    private boolean readLine(String line) {
+    private static List<Numbered> nextLines(TextInput input, int characters) throws IOException {
+        List<Numbered> lines = new ArrayList<>();
+        for (int held = 0; held < characters && input.at(0) != TextInput.END; ) {
+            int end = input.lineEnd(0);
+            String text = input.text(0, end);
+            if (!text.isBlank()) {
+                lines.add(new Numbered(input.line(), text));
+                held += end;
+            }
+            input.finish(end);
+        }
+        return lines;
+    }
+
+    /** {@link #UNREAD} unless the line is one object, all of whose paths are known or may be added. */
+    private byte[] copied(String line, boolean mayAddPaths) {
         try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line)) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
-                return false;
+                return UNREAD;
             }
-            row.read(parser);
-            return parser.nextToken() == null;
+            JsonRow row = read(parser, mayAddPaths);
+            return parser.nextToken() == null && !row.hasNewPath() ? row.line() : UNREAD;
         } catch (JacksonException broken) {
-            return false;
+            return UNREAD;
         }
+    }
+
+    private JsonRow read(JsonParser parser, boolean mayAddPaths) {
+        JsonRow row = new JsonRow(paths, Objects.requireNonNullElse(options.decimal(), '.'), mayAddPaths);
+        row.read(parser);
+        return row;
     }
 
     /** Past a fault in a document nothing tells where the next row starts, so the whole file is refused. */
@@ -130,8 +173,7 @@ final class JsonFile {
                             || token == JsonToken.START_ARRAY
                                     && parser.streamReadContext().getNestingDepth() == 1;
                     if (token == JsonToken.START_OBJECT) {
-                        row.read(parser);
-                        write(copy);
+                        write(copy, read(parser, true).line(), paths.width());
                     } else if (!outerBracket) {
                         malformed.add(above + parser.currentTokenLocation().getLineNr());
                         parser.skipChildren();
@@ -160,14 +202,16 @@ final class JsonFile {
         return CheckError.source("Line " + line + " of " + file.name() + cause + ".", broken);
     }
 
-    private void write(CleanCopy copy) throws IOException {
-        narrowest = Math.min(narrowest, row.width());
-        row.writeTo(copy);
+    private void write(CleanCopy copy, byte[] line, int width) throws IOException {
+        narrowest = Math.min(narrowest, width);
+        copy.write(line);
         written++;
     }
 
     /** Most fields show early. Starting over then saves copying the whole file twice. */
     private boolean startsOver() {
-        return written == EARLY_ROWS && narrowest < row.width();
+        boolean due = !lookedBack && written >= EARLY_ROWS;
+        lookedBack |= due;
+        return due && narrowest < paths.width();
     }
 }

@@ -1,96 +1,51 @@
 package dev.assay.engines.file;
 
-import java.io.IOException;
+import dev.assay.engines.file.JsonPaths.Node;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.io.JsonStringEncoder;
 
-/** Spreads JSON objects over columns, one for each path met so far. Numbers keep the digits that they were written with. */
+/** Spreads one JSON object over columns, one for each path. Numbers keep the digits that they were written with. */
 final class JsonRow {
-    /** An object with more different keys than this is a map, whose keys are data and not fields. */
-    private static final int MOST_PARTS = 1000;
-
-    private static final class Node {
-        final List<String> path;
-        final int position;
-        final Map<String, Node> parts = new HashMap<>();
-        final Set<TextPart.Kind> kinds = EnumSet.noneOf(TextPart.Kind.class);
-        boolean map;
-        boolean seen;
-
-        Node(List<String> path, int position) {
-            this.path = path;
-            this.position = position;
-        }
-    }
-
     private record Cell(Node node, @Nullable String text, TextPart.Kind kind) {}
 
-    private final Node root = new Node(List.of(), -1);
-    private final List<Node> columns = new ArrayList<>();
-    private final List<Cell> cells = new ArrayList<>();
+    private final JsonPaths paths;
     private final char decimalMark;
-    private int parts;
+    private final boolean mayAddPaths;
+    private final List<Cell> cells = new ArrayList<>();
+    private boolean hasNewPath;
 
-    JsonRow(char decimalMark) {
+    JsonRow(JsonPaths paths, char decimalMark, boolean mayAddPaths) {
+        this.paths = paths;
         this.decimalMark = decimalMark;
+        this.mayAddPaths = mayAddPaths;
     }
 
-    int width() {
-        return columns.size();
-    }
-
-    /** Reads the object that the parser has just entered. Nothing counts until {@link #writeTo}. */
+    /** Reads the object that the parser has just entered. Nothing counts until {@link #line}. */
     void read(JsonParser parser) {
-        cells.clear();
         while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
-            Node node = part(root, parser.currentName());
+            Node node = part(paths.root(), parser.currentName());
             parser.nextToken();
             value(parser, node, null);
         }
     }
 
-    void writeTo(CleanCopy copy) throws IOException {
-        @Nullable String[] row = new String[width()];
+    /** Whether it passed over a path that it was not allowed to add. */
+    boolean hasNewPath() {
+        return hasNewPath;
+    }
+
+    /** As the clean copy holds it. */
+    byte[] line() {
+        @Nullable String[] row = new String[paths.width()];
         for (Cell cell : cells) {
-            row[cell.node.position] = cell.text;
-            cell.node.seen = true;
-            if (cell.text != null) {
-                cell.node.kinds.add(cell.kind);
-            }
+            row[cell.node.position()] = cell.text;
+            cell.node.occurs(cell.text == null ? null : cell.kind);
         }
-        for (String text : row) {
-            copy.cell(text);
-        }
-        copy.endRow();
-    }
-
-    Map<Integer, TextPart.Heading> headings() {
-        Map<Integer, TextPart.Heading> headings = new LinkedHashMap<>();
-        collect(root, headings);
-        return headings;
-    }
-
-    private void collect(Node parent, Map<Integer, TextPart.Heading> headings) {
-        if (!parent.map) {
-            parent.parts.values().stream()
-                    .filter(node -> node.seen)
-                    .sorted(Comparator.comparingInt(node -> node.position))
-                    .forEach(node -> {
-                        headings.put(node.position, new TextPart.Heading(node.path, node.kinds));
-                        collect(node, headings);
-                    });
-        }
+        return CleanCopy.line(row);
     }
 
     /** Keeps the value in its column, if it has one, and appends it to the JSON text of the value that it lies in. */
@@ -129,19 +84,12 @@ final class JsonRow {
     }
 
     private @Nullable Node part(Node parent, String name) {
-        Node known = parent.parts.get(name);
-        if (known != null || parent.map) {
+        Node known = parent.known(name);
+        if (known != null || parent.isMap()) {
             return known;
         }
-        if (parent.position >= 0 && (parent.parts.size() >= MOST_PARTS || ++parts > 10 * MOST_PARTS)) {
-            parent.map = true;
-            return null;
-        }
-        Node node =
-                new Node(Stream.concat(parent.path.stream(), Stream.of(name)).toList(), columns.size());
-        parent.parts.put(name, node);
-        columns.add(node);
-        return node;
+        hasNewPath |= !mayAddPaths;
+        return mayAddPaths ? paths.add(parent, name) : null;
     }
 
     private static void quote(String text, StringBuilder json) {

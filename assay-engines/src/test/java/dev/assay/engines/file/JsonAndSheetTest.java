@@ -53,12 +53,12 @@ class JsonAndSheetTest extends AtDesk {
 
     @Test
     void fieldsThatComeEarlyAndLateInALongFileLoseNoRow() {
-        String plain = "{\"a\": 1}\n".repeat(6_000);
-        String lines = plain + "{\"b\": 2}\nbroken\n" + plain + "{\"c\": 3}\n";
+        String plain = "{\"a\": 1}\n".repeat(60_000);
+        String lines = "{\"a\": 1}\n{\"b\": 2}\n" + plain + "broken\n" + plain + "{\"c\": 3}\n";
         Table table = desk.file("jsonl", lines, new Options());
 
-        assertThat(Desk.rows(table)).hasSize(12_002).containsOnlyOnce("-|2|-", "-|-|3");
-        assertThat(table.malformed()).contains(new Table.Malformed(1, List.of("line 6002")));
+        assertThat(Desk.rows(table)).hasSize(120_003).containsOnlyOnce("-|2|-", "-|-|3");
+        assertThat(table.malformed()).contains(new Table.Malformed(1, List.of("line 60003")));
         assertThat(Desk.rows(desk.file(
                         "json", "[" + lines.replace("broken\n", "").strip().replace('\n', ',') + "]", new Options())))
                 .isEqualTo(Desk.rows(table));

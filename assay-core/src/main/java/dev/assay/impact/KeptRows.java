@@ -110,8 +110,7 @@ final class KeptRows {
         FailedRows rows = sample.rows();
         List<BoundMetric> metrics = metricsOf.apply(check, rows.scope());
         FailedRows nearest = planner.witnesses(rows.total(Exprs.COUNT_ROWS))
-                .map(witnesses ->
-                        FailedRows.of(rows.scope().with(witnesses, rows.scope().filter()), rows.condition()))
+                .map(witnesses -> FailedRows.of(rows.scope().over(witnesses), rows.condition()))
                 .orElse(rows);
         if (rows.scope().isGrouped() || !rows.joins().isEmpty()) {
             return new Plan(index, check, nearest, metrics, List.of());

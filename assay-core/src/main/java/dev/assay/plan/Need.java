@@ -1,6 +1,5 @@
 package dev.assay.plan;
 
-import dev.assay.engine.Table;
 import dev.assay.sql.Expr;
 import dev.assay.sql.Exprs;
 import dev.assay.sql.Operator;
@@ -31,10 +30,6 @@ public sealed interface Need {
 
         Expr rows() {
             return Exprs.and(scope.filter(), condition);
-        }
-
-        Total over(Table table) {
-            return new Total(scope.with(table, scope.filter()), condition, aggregate);
         }
 
         boolean isPlainCount() {

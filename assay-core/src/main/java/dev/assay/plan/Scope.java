@@ -31,6 +31,11 @@ public record Scope(
         return new Scope(other, condition, groups, mostGroups, limit);
     }
 
+    /** The same filter and groups, on another table with the same fields. */
+    public Scope over(Table other) {
+        return with(other, filter);
+    }
+
     public Need.Total count(Expr condition) {
         return new Need.Total(this, condition, Exprs.COUNT_ROWS);
     }

@@ -95,7 +95,7 @@ final class Staging {
                 witnesses.conditions().isEmpty() ? table : witnesses.in(engine, staged, stored.apply(witnesses.row()));
         return needs.stream()
                 .map(need -> need instanceof Need.Total total && setsAsideRowsOf(need)
-                        ? total.over(setAside)
+                        ? new Need.Total(total.scope().over(setAside), total.condition(), total.aggregate())
                         : rewrite(need, staged, stored))
                 .toList();
     }

@@ -82,8 +82,8 @@ record Witnesses(Table table, Set<Expr> conditions) {
 
     /** The list of a row's cells where it meets a condition, and else NULL. */
     Expr row() {
-        List<Expr> cells = table.cells().stream()
-                .<Expr>map(cell -> new Expr.Read(Relation.Source.SELF, cell))
+        List<Expr> cells = Conditions.cellsOf(table, table.source()).outputs().stream()
+                .map(Query.Output::value)
                 .toList();
         return Exprs.when(Exprs.any(List.copyOf(conditions)), new Expr.Call("list_value", cells), Exprs.NULL);
     }

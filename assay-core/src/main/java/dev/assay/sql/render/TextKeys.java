@@ -72,8 +72,8 @@ final class TextKeys {
         }
         Map<String, String> ofTable = digests.computeIfAbsent(table, any -> new LinkedHashMap<>());
         String name = column instanceof Expr.Read read ? read.column().id() : ((Expr.Ref) column).name();
-        ofTable.putIfAbsent(name, "#" + ofTable.size());
-        return dialect.quote(table) + "." + dialect.quote(ofTable.getOrDefault(name, ""));
+        String digest = ofTable.computeIfAbsent(name, any -> "#" + ofTable.size());
+        return dialect.quote(table) + "." + dialect.quote(digest);
     }
 
     /** Empty for what is not a column. */

@@ -10,8 +10,8 @@ import java.util.regex.Matcher;
 
 /**
  * The SQL of MariaDB and MySQL. All text has a binary collation that does not ignore trailing spaces. No stored index
- * serves that, and a temporary one takes only short text, so it is made on a digest; a LIMIT has the digests stored. Groups are found
- * by sorting, which takes a fifth of the time where they are many.
+ * serves that, and a temporary one takes only short text, so it is made on a digest; a LIMIT has the digests stored.
+ * Groups are found by sorting, which takes a fifth of the time where they are many.
  */
 final class MariadbDialect implements Dialect {
     private static final String SPELLINGS = """

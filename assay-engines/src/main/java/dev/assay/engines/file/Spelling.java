@@ -51,8 +51,7 @@ record Spelling(FileOptions options, TextPart.Marks marks) {
 
     /** A condition that holds for every cell that would vote for another type than text. */
     String mayBeTyped(String cell, Tally sample) {
-        // Only the exact patterns tell phone numbers and hexadecimal keys from numbers and times. They are slow to
-        // compile.
+        // Only the exact patterns, slow to compile, tell phone numbers and hexadecimal keys from numbers and times.
         String figures = sample.of(Shape.TEXT).any(Tally.Entry::fine)
                 ? NumberForm.pattern('.') + "|" + NumberForm.pattern(',') + "|" + TimeSql.ANY
                 : FIGURES;
